@@ -1,0 +1,67 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { HUB } from './network';
+import { daemon, LAB_DIR, LAB_TOOLS, run, shell, until, write } from './process';
+
+const AT = join(LAB_DIR, 'control-plane');
+export const PKI = join(AT, 'pki');
+export const KUBECONFIG = join(AT, 'super-admin.conf');
+export const API_SERVER = `https://${HUB}:6443`;
+
+export const kubectl = (args, options = {}) =>
+  run(['kubectl', '--kubeconfig', KUBECONFIG, '--cache-dir', join(AT, 'cache'), ...args], options);
+export const kubectlJson = async (args) => JSON.parse(await kubectl([...args, '-o', 'json']));
+
+/** Starts etcd and the control plane from the programs in `bin`. */
+export async function startControlPlane(bin = join(LAB_TOOLS, 'bin')) {
+  const options = `--cert-dir ${PKI} --apiserver-advertise-address ${HUB} --kubernetes-version v1.34.3`;
+  // kubeadm wants a default route. Without one afterwards, stray traffic fails at once.
+  await shell(`
+    ip route add default dev br0
+    trap 'ip route del default' EXIT
+    kubeadm init phase certs all ${options}
+    kubeadm init phase kubeconfig super-admin --kubeconfig-dir ${AT} ${options}`);
+  daemon('etcd', ['etcd', '--data-dir', join(AT, 'etcd'), '--unsafe-no-fsync']);
+  await restartControlPlane(bin);
+}
+
+/** Restarts all but etcd, as a version update does. */
+export async function restartControlPlane(bin = join(LAB_TOOLS, 'bin')) {
+  await restartApiServer(bin);
+  const client = ['--kubeconfig', KUBECONFIG, '--leader-elect=false', '--secure-port=0'];
+  await restart(bin, 'kube-scheduler', client);
+  await restart(bin, 'kube-controller-manager', [
+    ...client,
+    `--root-ca-file=${PKI}/ca.crt`,
+    `--service-account-private-key-file=${PKI}/sa.key`,
+  ]);
+  await until('the controllers', () => kubectl(['get', 'serviceaccount', 'default']));
+}
+
+export async function restartApiServer(bin = join(LAB_TOOLS, 'bin')) {
+  await restart(bin, 'kube-apiserver', [
+    '--etcd-servers=http://127.0.0.1:2379',
+    `--advertise-address=${HUB}`,
+    `--client-ca-file=${PKI}/ca.crt`,
+    `--tls-cert-file=${PKI}/apiserver.crt`,
+    `--tls-private-key-file=${PKI}/apiserver.key`,
+    `--service-account-key-file=${PKI}/sa.pub`,
+    `--service-account-signing-key-file=${PKI}/sa.key`,
+    '--service-account-issuer=https://kubernetes.default.svc',
+    '--service-cluster-ip-range=10.96.0.0/12',
+    '--authorization-mode=Node,RBAC',
+    '--kubelet-preferred-address-types=InternalIP',
+    '--allow-privileged',
+  ]);
+  await until('the API server', () => kubectl(['get', '--raw', '/readyz']));
+}
+
+async function restart(bin, program, args) {
+  const file = join(AT, `${program}.pid`);
+  if (existsSync(file)) {
+    const pid = Number(readFileSync(file, 'utf8'));
+    process.kill(pid, 'SIGKILL');
+    await until(`${program} to end`, () => !existsSync(`/proc/${pid}`));
+  }
+  write(file, String(daemon(program, [join(bin, program), ...args])));
+}

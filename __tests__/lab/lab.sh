@@ -1,0 +1,114 @@
+#!/usr/bin/env bash
+# The lab: private network, mount and process namespaces, with no link to the machine's network.
+# When its first process ends, the kernel ends all the others, so nothing outlives a run.
+#
+#   lab.sh test [GROUP [JEST ARGUMENT...]]  run each folder of __tests__/live, or one, in a lab of its own
+#   lab.sh run COMMAND...                   run a command in a lab of its own
+#   lab.sh open [SECONDS]                   keep a lab open for trying things (default: an hour)
+#   lab.sh enter COMMAND...                 run a command in the lab that is open
+#   lab.sh sealed COMMAND...                run a command with the lab's tools and only loopback: no lab
+#   lab.sh tools [GROUP]                    install the programs, from Debian and conda-forge
+set -euo pipefail
+
+here=$(dirname "$(realpath "$0")")
+export LAB_TOOLS=${LAB_TOOLS:-/var/cache/evenkeel-lab}
+export LAB_DIR=$LAB_TOOLS/run
+export PATH=$LAB_TOOLS/bin:$PATH:/usr/sbin
+export CHECKPOINT_DISABLE=1 AWS_EC2_METADATA_DISABLED=true TF_IN_AUTOMATION=1 EVENKEEL_IN_LAB=1
+export TF_CLI_CONFIG_FILE=$LAB_TOOLS/terraformrc
+unset KUBECONFIG "${!KUBE_@}" "${!KUBERNETES_@}"
+
+# debian PACKAGE...
+debian() {
+  dpkg -s "$@" >/dev/null 2>&1 && return
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# conda FOLDER PACKAGE...
+conda() {
+  local prefix=$1 stamp
+  shift
+  stamp=$prefix/.installed-$(sha256sum <<<"$*" | cut -c-12)
+  [ -e "$stamp" ] && return
+  command -v micromamba >/dev/null || { echo 'The lab installs its programs with micromamba: put it on PATH.' >&2 && exit 1; }
+  local verb=create
+  [ -d "$prefix/conda-meta" ] && verb=install
+  micromamba "$verb" -y -q -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
+  touch "$stamp"
+}
+
+tools() (
+  flock 8
+  for list in base "$@"; do
+    # shellcheck source=/dev/null
+    [ ! -f "$here/tools/$list.sh" ] || . "$here/tools/$list.sh"
+  done
+) 8>"$LAB_TOOLS/tools.lock"
+
+# One lab at a time: a second one waits its turn. It runs ahead of other work, which would delay requests.
+run() (
+  flock -n 9 || { echo 'Waiting for the lab that is running.' >&2 && flock 9; }
+  trap 'clean' EXIT
+  clean
+  mkdir -p "$LAB_DIR/log"
+  nice -n -10 unshare --net --mount --pid --fork --kill-child --mount-proc --propagation private "$0" _boot "$@" 9>&- <&0 &
+  echo $! >"$LAB_DIR/pid"
+  trap 'kill -9 $!' INT TERM
+  wait $! || { status=$? && wait && exit $status; }
+) 9>"$LAB_TOOLS/lab.lock"
+
+_boot() {
+  unset {http,https,all}_proxy {HTTP,HTTPS,ALL}_PROXY
+  mkdir -p /run/netns
+  mount -t tmpfs lab /run/netns
+  mount --make-shared /run/netns
+  ip link set lo up
+  ip link add br0 up type bridge
+  ip addr add 10.200.0.1/24 dev br0
+  sysctl -qw net.ipv4.ip_forward=1
+  # As the first process, this shell also reaps every orphan.
+  "$@" <&0 &
+  wait $!
+}
+
+clean() {
+  [ ! -d "$LAB_DIR/log" ] || { rm -rf "$LAB_TOOLS/last-log" && mv "$LAB_DIR/log" "$LAB_TOOLS/last-log"; }
+  rm -rf "$LAB_DIR"
+  # Control groups are the one thing that namespaces leave behind.
+  find /sys/fs/cgroup -depth -type d -path '*/evenkeel-lab*' -delete 2>/dev/null || true
+}
+
+enter() {
+  local outer first
+  outer=$(cat "$LAB_DIR/pid" 2>/dev/null) && read -r first _ <<<"$(cat "/proc/$outer/task/$outer/children" 2>/dev/null)"
+  [ -n "${first:-}" ] || { echo 'No lab is open. Start one with: lab.sh open' >&2 && exit 1; }
+  exec nice -n -10 nsenter --target "$first" --net --mount --pid --wd="$PWD" "$@"
+}
+
+sealed() {
+  LAB_DIR=$(mktemp -d)
+  trap 'rm -rf "$LAB_DIR"' EXIT
+  mkdir "$LAB_DIR/log"
+  unshare --net --pid --fork --kill-child --mount-proc bash -c 'ip link set lo up; "$@"; exit' - "$@"
+}
+
+test_groups() {
+  cd "$here/../.."
+  local groups=("${1:-}") failed=0
+  [ $# -gt 0 ] && shift || mapfile -t groups < <(ls __tests__/live)
+  for group in "${groups[@]}"; do
+    tools "$group"
+    run node_modules/.bin/jest --maxWorkers="${LAB_WORKERS:-1}" --verbose --roots "__tests__/live/$group" "$@" || failed=1
+  done
+  return $failed
+}
+
+[ "$(id -u)" = 0 ] || { echo 'The lab needs root on a Debian machine.' >&2 && exit 1; }
+mkdir -p "$LAB_TOOLS"
+case ${1:-} in
+  test) test_groups "${@:2}" ;;
+  open) tools && run sleep "${2:-3600}" ;;
+  run | enter | sealed | tools | _boot) "$@" ;;
+  *) sed -n '2,10s/^# \?//p' "$0" && exit 1 ;;
+esac

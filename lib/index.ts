@@ -1,0 +1,1 @@
+export { RolloutStack } from './workloads/rollout-stack';

@@ -1,0 +1,29 @@
+import { describeError } from '../core/errors';
+import { PHASE_VARIABLE, RECORD_VARIABLE, SECRETS_VARIABLE, type StepRecord } from '../core/step';
+
+export interface StepContext<Goal, Secrets> {
+  readonly goal: Goal;
+  readonly covers: readonly string[];
+  readonly secrets: Partial<Secrets>;
+  readonly phase: 'create' | 'destroy';
+}
+
+/** The entry point of every `steps/NAME/main.ts`. */
+export function runStep<Goal, Secrets = object>(step: (context: StepContext<Goal, Secrets>) => Promise<void>): void {
+  const run = async () => {
+    const { goal, covers } = JSON.parse(take(RECORD_VARIABLE) ?? '') as StepRecord<Goal>;
+    const secrets = JSON.parse(take(SECRETS_VARIABLE) ?? '{}') as Partial<Secrets>;
+    await step({ goal, covers, secrets, phase: take(PHASE_VARIABLE) === 'destroy' ? 'destroy' : 'create' });
+  };
+  run().then(
+    () => process.exit(0),
+    (error: unknown) => process.stderr.write(`${describeError(error)}\n`, () => process.exit(1)),
+  );
+}
+
+/** Reads a variable, and keeps it from the programs that the step starts. */
+function take(name: string): string | undefined {
+  const value = process.env[name];
+  delete process.env[name];
+  return value;
+}
