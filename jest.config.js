@@ -13,6 +13,7 @@ module.exports = {
   moduleNameMapper: {
     // The Kubernetes client is an ES module; the build inlines it here.
     '/kube-config$': '<rootDir>/dist/steps/kube/kube-config.js',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
     '^cdktf-evenkeel$': '<rootDir>/lib/index.ts',
     '^cdktf-evenkeel/(docker|eks|linode)$': '<rootDir>/lib/$1/index.ts',
   },
