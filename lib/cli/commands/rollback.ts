@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import type { RollbackOptions } from '../../pins/edits';
+
+export function register(program: Command): void {
+  program
+    .command('rollback')
+    .description('flip the workers back in evenkeel.lock.json; the control plane stays as it is')
+    .argument('[path]', 'an evenkeel.yaml (default: as for synth)')
+    .option('--cluster <name>', 'the cluster, if the project has several')
+    .option('--pool <name...>', 'only these pools')
+    .option('--control-plane', 'lower the control plane and its add-ons instead, once the workers are back')
+    .addHelpText('after', '\nExample:\n  evenkeel rollback && evenkeel deploy')
+    .action(async (project: string | undefined, options: RollbackOptions & { cluster?: string }) => {
+      const { rewriteLock } = await import('../../pins/rewrite.js');
+      const { rollback } = await import('../../pins/edits.js');
+      await rewriteLock({ project, cluster: options.cluster }, (subject) => rollback(subject, options));
+    });
+}

@@ -1,0 +1,33 @@
+import type { V1Node } from '../kube/objects';
+
+export interface Survey {
+  /** The nodes to empty. */
+  readonly from: readonly V1Node[];
+  /** The nodes that take over, Ready or not. */
+  readonly to: readonly V1Node[];
+  /** How many of `to` must be Ready before a pod moves. */
+  readonly wanted: number;
+}
+
+/** All that the cutover asks of a cloud. Any call may come again after a crash, so each must be safe to repeat. */
+export interface NodePool {
+  readonly name: string;
+  /** Sorts the cluster's nodes. It changes nothing, and is called often. */
+  survey(nodes: readonly V1Node[]): Survey | Promise<Survey>;
+  /** Asks for `size` new nodes, and gives the number that there will be. Without it, something else makes them. */
+  grow?(size: number): Promise<number>;
+  /** Without this, the cutover labels the node and waits `deregisterSeconds` if any Service has a load balancer. */
+  readonly balancers?: Balancers;
+  /** Gets rid of emptied nodes. It is also called with none. Without it they stay, cordoned. */
+  remove?(nodes: readonly V1Node[]): Promise<void>;
+  /** After a failure, gives up what `grow` made. `idle` are the new nodes that run nothing but daemons. */
+  undo?(idle: readonly V1Node[]): Promise<void>;
+}
+
+/** Each call gives a reason to keep waiting, or undefined. */
+export interface Balancers {
+  /** Whether other targets are healthy wherever this node is one. */
+  awaitingCover(node: V1Node): Promise<string | undefined>;
+  /** Whether the node, now labelled as excluded, has stopped getting new connections. */
+  awaitingExit(node: V1Node): Promise<string | undefined>;
+}
