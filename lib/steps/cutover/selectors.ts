@@ -1,0 +1,31 @@
+import type { V1LabelSelector, V1Node, V1NodeSelector } from '../kube/objects';
+
+type Labels = Readonly<Record<string, string | undefined>>;
+type Requirement = NonNullable<V1LabelSelector['matchExpressions']>[number];
+
+/** An empty selector picks everything, and a missing one nothing. */
+export function matches(selector: V1LabelSelector | undefined, labels: Labels = {}): boolean {
+  if (!selector) return false;
+  const { matchLabels = {}, matchExpressions = [] } = selector;
+  return (
+    Object.entries(matchLabels).every(([key, value]) => labels[key] === value) &&
+    matchExpressions.every((requirement) => meets(requirement, labels))
+  );
+}
+
+export function admits({ nodeSelectorTerms }: V1NodeSelector, { metadata }: V1Node): boolean {
+  return nodeSelectorTerms.some(
+    ({ matchExpressions = [], matchFields = [] }) =>
+      matchExpressions.every((requirement) => meets(requirement, metadata?.labels ?? {})) &&
+      matchFields.every((requirement) => meets(requirement, { 'metadata.name': metadata?.name })),
+  );
+}
+
+function meets({ key, operator, values = [] }: Requirement, labels: Labels): boolean {
+  const value = labels[key];
+  if (operator === 'Exists') return value !== undefined;
+  if (operator === 'DoesNotExist') return value === undefined;
+  if (operator === 'Gt') return Number(value) > Number(values[0]);
+  if (operator === 'Lt') return Number(value) < Number(values[0]);
+  return (value !== undefined && values.includes(value)) === (operator === 'In');
+}
