@@ -1,0 +1,68 @@
+import { Composer, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { CST, Document, DocumentOptions, ParseOptions, SchemaOptions } from 'yaml';
+import { mapAll, refuse } from '../core/errors';
+import { LIMITS } from '../core/input-file';
+import type { Json } from '../core/json';
+import { readText, shownPath } from './text-file';
+import { TOO_DEEP, toValue } from './yaml-value';
+
+export type YamlOptions = DocumentOptions & ParseOptions & SchemaOptions;
+
+export interface YamlDocument {
+  readonly value: Json;
+  /** `file:line` of the key or item at `path`, or of the nearest one above it. */
+  where(path?: readonly PropertyKey[]): string;
+}
+
+/** The documents of a YAML or JSON file that are not empty. */
+export function readYaml(path: string, options: YamlOptions = {}): YamlDocument[] {
+  return parseYaml(readText(path), shownPath(path), options);
+}
+
+export function parseYaml(text: string, file: string, options: YamlOptions = {}): YamlDocument[] {
+  const lines = new LineCounter();
+  const place = (offset: number) => `${file}:${lines.linePos(offset).line}`;
+  // The library's own check for repeated keys is quadratic, so `toValue` does that.
+  const composer = new Composer({ ...options, merge: false, uniqueKeys: false });
+  const documents = [...composer.compose(tokens(text, lines, place))];
+
+  const budget = { aliasedValues: LIMITS.aliasedValues };
+  return mapAll(documents, (document): YamlDocument => {
+    const [error] = document.errors;
+    // Some of the library's messages end in a piece of the file, which may be a secret.
+    if (error) refuse(place(error.pos[0]), explain(error.message.replace(/(: |\n)[^]*$/, ''), text, error.pos[0]));
+    return {
+      value: toValue(document.contents, place, budget, text),
+      where: (path = []) => place(offsetOf(document, path)),
+    };
+  }).filter(({ value }) => value !== null);
+}
+
+function* tokens(text: string, lines: LineCounter, place: (offset: number) => string): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > LIMITS.nesting + 2) refuse(place(parser.offset), TOO_DEEP);
+  }
+  yield* parser.end();
+}
+
+function explain(message: string, text: string, offset: number): string {
+  const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 200).split('\n')[0] ?? '';
+  return `is not valid YAML: ${message}.${line.includes('{{') ? ' It looks like a template: render it first.' : ''}`;
+}
+
+function offsetOf(document: Document.Parsed, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range[0] ?? 0;
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0] ?? offset;
+  }
+  return offset;
+}

@@ -1,0 +1,233 @@
+import { CONNECTION_SETTINGS } from '../core/connection';
+import type { Note, Problem } from '../core/errors';
+import { literalText } from '../core/fields';
+import { blocksOf, isObject, type Json, type JsonObject } from '../core/json';
+import { KubeObject, WORKLOAD_KINDS } from '../core/kube-object';
+import { fromAnnotations, type RolloutSettings } from '../core/settings';
+import { stepBody, type StepDefinition } from '../core/step';
+import { equal, resolve } from './resolve';
+
+export interface PassOptions {
+  /** For every workload that does not say otherwise. */
+  readonly settings?: RolloutSettings;
+  /** Where a resource came from, for messages. @default its construct path, else its address */
+  readonly where?: (address: string) => string | undefined;
+  /** The connection of a provider such as `kubernetes` or `kubernetes.east`. @default its block in this module */
+  readonly connection?: (provider: string) => Json;
+}
+
+export interface WorkloadReport {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace: string;
+  readonly address: string;
+  convertedFrom?: 'Pod';
+  readonly restartsOn: string[];
+  readonly unresolved: string[];
+}
+
+export interface Resource {
+  readonly type: string;
+  readonly name: string;
+  readonly address: string;
+  readonly body: JsonObject;
+}
+
+/** One Terraform module, as the passes read and change it. */
+export class Module {
+  readonly notes: Note[] = [];
+  readonly problems: Problem[] = [];
+  /** The address that each converted Deployment had as a pod. */
+  readonly formerAddresses = new Map<string, string>();
+  private readonly resourceTable = new Map<string, Resource>();
+  private readonly kinds = new Map<string, Map<string, KubeObject>>();
+  private readonly names = new Map<string, NameIndex>();
+  private readonly reports = new Map<string, WorkloadReport>();
+  private readonly settings = new Map<string, RolloutSettings>();
+
+  constructor(
+    readonly configuration: JsonObject,
+    readonly options: PassOptions = {},
+  ) {
+    for (const [type, named] of Object.entries(blocksOf(configuration.resource)[0] ?? {})) {
+      for (const [name, body] of Object.entries(blocksOf(named)[0] ?? {}))
+        this.index(type, name, blocksOf(body)[0] ?? {});
+    }
+  }
+
+  resources(type?: string): Resource[] {
+    return [...this.resourceTable.values()].filter((resource) => !type || resource.type === type);
+  }
+
+  resource(address: string): Resource | undefined {
+    return this.resourceTable.get(address);
+  }
+
+  objects(kind: string): KubeObject[] {
+    return [...(this.kinds.get(kind)?.values() ?? [])];
+  }
+
+  object(kind: string, address: string): KubeObject | undefined {
+    return this.kinds.get(kind)?.get(address);
+  }
+
+  workloads(): KubeObject[] {
+    return WORKLOAD_KINDS.flatMap((kind) => this.objects(kind));
+  }
+
+  /** The objects that are, or may turn out to be, the one with this name beside `neighbour`. */
+  named(kind: string, name: Json, neighbour: KubeObject): KubeObject[] {
+    let index = this.names.get(kind);
+    if (!index) this.names.set(kind, (index = this.indexNames(kind)));
+    const wanted = this.resolve(name);
+    const near = (objects: KubeObject[] = []) => objects.filter((object) => this.together(object, neighbour) !== false);
+    const exact = near(index.exact.get(String(wanted)));
+    if (exact.length > 0) return exact;
+    const others = literalText(wanted) === undefined ? this.objects(kind) : index.computed;
+    return near(
+      others.filter((object) => object.name !== undefined && equal(this.resolve(object.name), wanted) !== false),
+    );
+  }
+
+  /** Whether two objects share a provider and a namespace, or undefined if only Terraform can tell. */
+  together(a: KubeObject, b: KubeObject): boolean | undefined {
+    return providerOf(a.body) === providerOf(b.body) && equal(this.resolve(a.namespace), this.resolve(b.namespace));
+  }
+
+  resolve(value: Json): Json {
+    return resolve(this.configuration, value);
+  }
+
+  /** A scalar for people to read: its text, or else its expression. */
+  show(value: Json): string {
+    const resolved = this.resolve(value);
+    return literalText(resolved) ?? String(resolved);
+  }
+
+  /** The entries of a map such as `annotations` that are in sight, with undefined for an expression. */
+  entries(map: Json): Record<string, string | undefined> {
+    const [entries = {}] = blocksOf(this.resolve(map));
+    return Object.fromEntries(Object.entries(entries).map(([key, value]) => [key, literalText(this.resolve(value))]));
+  }
+
+  add(type: string, name: string, body: JsonObject): string {
+    section(section(this.configuration, 'resource'), type)[name] = body;
+    return this.index(type, name, body);
+  }
+
+  addData(type: string, name: string, body: JsonObject): string {
+    section(section(this.configuration, 'data'), type)[name] = body;
+    return `data.${type}.${name}`;
+  }
+
+  /** `meta` holds meta-arguments: `depends_on`, `count`, `lifecycle`. */
+  addStep(name: string, definition: StepDefinition, meta: JsonObject = {}): string {
+    return this.add('terraform_data', name, { ...stepBody(definition), ...meta });
+  }
+
+  remove({ type, resourceName, address, kind }: KubeObject): void {
+    const resources = section(this.configuration, 'resource');
+    delete section(resources, type)[resourceName];
+    if (!this.resources(type).some((other) => other.address !== address)) delete resources[type];
+    this.resourceTable.delete(address);
+    this.kinds.get(kind)?.delete(address);
+    this.names.delete(kind);
+  }
+
+  /** The connection settings of the Kubernetes provider that a resource uses. */
+  connection(body: JsonObject): Json {
+    const provider = providerOf(body);
+    if (this.options.connection) return this.options.connection(provider);
+    const blocks = blocksOf(blocksOf(this.configuration.provider)[0]?.kubernetes);
+    return connectionIn(blocks.find(({ alias }) => (alias ?? undefined) === provider.split('.')[1]) ?? {});
+  }
+
+  /** The stack's settings, overridden by the object's `evenkeel/` annotations. */
+  settingsOf(object: KubeObject): RolloutSettings {
+    let settings = this.settings.get(object.address);
+    if (!settings) {
+      const own = fromAnnotations(this.annotationsOf(object), (message) => this.refuse(object.address, message));
+      this.settings.set(object.address, (settings = { ...this.options.settings, ...own }));
+    }
+    return settings;
+  }
+
+  /** An object's annotations together with its pod template's, since people put them on either. */
+  annotationsOf(object: KubeObject): Record<string, string | undefined> {
+    return {
+      ...this.entries(object.template?.at('metadata')?.get('annotations')),
+      ...this.entries(object.metadata?.get('annotations')),
+    };
+  }
+
+  report(workload: KubeObject): WorkloadReport {
+    let report = this.reports.get(workload.address);
+    if (!report) {
+      const { kind, address } = workload;
+      const name = this.show(workload.name ?? workload.resourceName);
+      report = { kind, name, namespace: this.show(workload.namespace), address, restartsOn: [], unresolved: [] };
+      this.reports.set(address, report);
+    }
+    return report;
+  }
+
+  /** As in "Deployment web". */
+  title(object: KubeObject): string {
+    return `${object.kind} ${this.show(object.name ?? object.resourceName)}`;
+  }
+
+  note(level: Note['level'], address: string, message: string): void {
+    this.notes.push({ level, where: this.where(address), message });
+  }
+
+  /** The passes go on, so that all problems are reported together. */
+  refuse(address: string, message: string): void {
+    this.problems.push({ where: this.where(address), message });
+  }
+
+  private where(address: string): string {
+    const original = this.formerAddresses.get(address) ?? address;
+    const path = blocksOf(blocksOf(this.resource(address)?.body['//'])[0]?.metadata)[0]?.path;
+    return this.options.where?.(original) ?? (typeof path === 'string' ? path : original);
+  }
+
+  private index(type: string, name: string, body: JsonObject): string {
+    const address = `${type}.${name}`;
+    this.resourceTable.set(address, { type, name, address, body });
+    const object = KubeObject.of(type, name, body);
+    if (object) {
+      this.kinds.set(object.kind, (this.kinds.get(object.kind) ?? new Map<string, KubeObject>()).set(address, object));
+      this.names.delete(object.kind);
+    }
+    return address;
+  }
+
+  private indexNames(kind: string): NameIndex {
+    const index: NameIndex = { exact: new Map(), computed: [] };
+    for (const object of this.objects(kind)) {
+      const name = this.resolve(object.name);
+      index.exact.set(String(name), [...(index.exact.get(String(name)) ?? []), object]);
+      if (literalText(name) === undefined) index.computed.push(object);
+    }
+    return index;
+  }
+}
+
+interface NameIndex {
+  readonly exact: Map<string, KubeObject[]>;
+  readonly computed: KubeObject[];
+}
+
+/** The connection settings in a provider's block. */
+export function connectionIn(block: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(block).filter(([key]) => CONNECTION_SETTINGS.includes(key)));
+}
+
+function providerOf({ provider }: JsonObject): string {
+  return typeof provider === 'string' ? provider : 'kubernetes';
+}
+
+function section(parent: JsonObject, key: string): JsonObject {
+  const existing = parent[key];
+  return isObject(existing) ? existing : (blocksOf(existing)[0] ?? (parent[key] = {}));
+}

@@ -1,0 +1,48 @@
+import { blocksOf, isObject, type Json } from '../core/json';
+import type { KubeObject } from '../core/kube-object';
+import { soleExpression } from '../core/template';
+import type { Module } from './module';
+
+/** Finds the Services that select a workload's pods, in time that does not grow with their number. */
+export function serviceFinder(module: Module): (workload: KubeObject) => KubeObject[] {
+  const pairsOf = (map: Json) =>
+    Object.entries(blocksOf(map)[0] ?? {}).map(([key, value]) => `${key}=${module.show(value)}`);
+
+  const selectors = module.objects('Service').map((service) => {
+    const selector = module.resolve(service.spec?.get('selector'));
+    return {
+      service,
+      pairs: pairsOf(selector),
+      code: typeof selector === 'string' ? soleExpression(selector) : undefined,
+    };
+  });
+  const uses = new Map<string, number>();
+  for (const pair of selectors.flatMap(({ pairs }) => pairs)) uses.set(pair, (uses.get(pair) ?? 0) + 1);
+
+  const byRarestPair = new Map<string, typeof selectors>();
+  for (const selector of selectors) {
+    const [rarest] = selector.pairs.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
+    if (rarest) byRarestPair.set(rarest, [...(byRarestPair.get(rarest) ?? []), selector]);
+  }
+  const computed = selectors.filter(({ code }) => code);
+
+  return (workload) => {
+    const written = workload.template?.at('metadata')?.get('labels');
+    const labels = module.resolve(written);
+    const own = pairsOf(labels);
+    // Labels such as merge(var.selector, …) hold a selector that is var.selector.
+    const source = isObject(labels) ? '' : `${String(written)} ${String(labels)}`;
+    const matches = [
+      ...own
+        .flatMap((pair) => byRarestPair.get(pair) ?? [])
+        .filter(({ pairs }) => pairs.every((pair) => own.includes(pair))),
+      ...computed.filter(({ service, code = '' }) =>
+        [code, soleExpression(String(service.spec?.get('selector')))].some((text) => text && source.includes(text)),
+      ),
+    ];
+    return matches
+      .map(({ service }) => service)
+      .filter((service) => module.together(service, workload) !== false)
+      .sort((a, b) => (a.address < b.address ? -1 : 1));
+  };
+}
