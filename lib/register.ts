@@ -1,6 +1,7 @@
 // `node -r cdktf-evenkeel/register main.ts` runs a TypeScript app through esbuild, with no type check.
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
+import { describeError } from './core/errors';
 
 interface CompilingModule extends NodeJS.Module {
   _compile(code: string, file: string): void;
@@ -18,3 +19,9 @@ require.extensions['.ts'] = (module, file) => {
   });
   (module as CompilingModule)._compile(code, file);
 };
+
+// Bad input is reported as the CLI reports it, with no stack.
+process.on('uncaughtException', (error) => {
+  console.error(describeError(error));
+  process.exit(1);
+});

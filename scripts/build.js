@@ -5,7 +5,14 @@ const path = require('node:path');
 const esbuild = require('esbuild');
 
 const common = { platform: 'node', format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
-const bundled = { ...common, bundle: true, minify: true, keepNames: true, external: ['*.node', 'cpu-features'] };
+const bundled = {
+  ...common,
+  logLevel: 'error',
+  bundle: true,
+  minify: true,
+  keepNames: true,
+  external: ['*.node', 'cpu-features'],
+};
 const KUBE_CONFIG = 'steps/kube/kube-config';
 
 const files = fs

@@ -27,8 +27,8 @@ const PASSES = [
   addHelmPostRender,
   addGates,
   addHandovers,
-  adoptRunning,
   orderRollouts,
+  adoptRunning,
 ];
 
 /** Makes one module's Terraform JSON safe to roll. The input is left as it is. */

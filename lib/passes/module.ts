@@ -3,6 +3,7 @@ import type { Note, Problem } from '../core/errors';
 import { literalText } from '../core/fields';
 import { blocksOf, isObject, type Json, type JsonObject } from '../core/json';
 import { KubeObject, WORKLOAD_KINDS } from '../core/kube-object';
+import type { WorkloadReport } from '../core/report';
 import { fromAnnotations, type RolloutSettings } from '../core/settings';
 import { stepBody, type StepDefinition } from '../core/step';
 import { equal, resolve } from './resolve';
@@ -10,21 +11,15 @@ import { equal, resolve } from './resolve';
 export interface PassOptions {
   /** For every workload that does not say otherwise. */
   readonly settings?: RolloutSettings;
+  /** Whether these workloads may have been applied without evenkeel, and so may run with no preStop hook. */
+  readonly alreadyRunning?: boolean;
   /** Where a resource came from, for messages. @default its construct path, else its address */
   readonly where?: (address: string) => string | undefined;
   /** The connection of a provider such as `kubernetes` or `kubernetes.east`. @default its block in this module */
   readonly connection?: (provider: string) => Json;
 }
 
-export interface WorkloadReport {
-  readonly kind: string;
-  readonly name: string;
-  readonly namespace: string;
-  readonly address: string;
-  convertedFrom?: 'Pod';
-  readonly restartsOn: string[];
-  readonly unresolved: string[];
-}
+export type { WorkloadReport };
 
 export interface Resource {
   readonly type: string;

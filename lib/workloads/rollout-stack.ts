@@ -1,18 +1,124 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TerraformStack, type ISynthesisSession } from 'cdktf';
+import { AnnotationMetadataEntryType, App, TerraformBackend, TerraformStack, type ISynthesisSession } from 'cdktf';
 import type { Construct } from 'constructs';
+import { refuse, type Note } from '../core/errors';
+import type { JsonObject } from '../core/json';
+import { REPORT_FILE, type StackReport } from '../core/report';
+import type { RolloutSettings } from '../core/settings';
+import { runPasses } from '../passes';
+import { localBackend, PlainBackend } from './backend';
+import type { ConfigSource } from './config';
+import { originOf } from './plain-resource';
+import { parseProps } from './props';
+import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
+import { rolloutStackProps, type ConnectionProps, type RolloutStackProps } from './stack-props';
 import { writeSteps } from './step-bundles';
 
+export { rolloutStackProps, type RolloutStackProps };
+
+const NO_HCL = 'cannot be written as HCL, which would skip the passes. Run synth without --hcl.';
+
+/** A stack whose every workload, however it was declared, rolls with no failed request. */
 export class RolloutStack extends TerraformStack {
-  constructor(scope: Construct, id: string) {
+  /** For objects that name none. */
+  readonly namespace: string;
+  /** The cluster, if the stack was given one. */
+  readonly connection?: ConnectionProps;
+  private readonly settings: RolloutSettings;
+  private readonly notes: Note[] = [];
+  private readonly sources = new Map<string, ConfigSource[]>();
+  private latest?: { readonly report: StackReport; readonly configuration: JsonObject };
+
+  constructor(scope: Construct, id: string, props: RolloutStackProps = {}) {
     super(scope, id);
-    const inner = this.synthesizer;
+    const { namespace, kubernetes, rollout, backend = {} } = parseProps(this, rolloutStackProps, props);
+    this.namespace = namespace;
+    this.connection = kubernetes;
+    this.settings = rollout;
+    if (kubernetes) addKubernetesProvider(this, kubernetes);
+    for (const [type, settings] of Object.entries(backend)) new PlainBackend(this, type, settings);
+
+    const plain = this.synthesizer;
     this.synthesizer = {
-      synthesize: (session: ISynthesisSession) => {
-        inner.synthesize(session);
-        const folder = join(session.outdir, session.manifest.forStack(this).workingDirectory);
-        writeSteps(folder, JSON.stringify(this.toTerraform()));
+      synthesize: (session) => {
+        if (App.of(this).hclOutput) refuse(this.node.path, NO_HCL);
+        plain.synthesize(session);
+        this.writeBesideConfiguration(session);
       },
     };
+  }
+
+  /** The stack of a construct that is safe only inside a RolloutStack. */
+  static around(construct: Construct): RolloutStack {
+    const stack = TerraformStack.of(construct);
+    if (stack instanceof RolloutStack) return stack;
+    return refuse(
+      construct.node.path,
+      `its stack must be a RolloutStack, or nothing would make it roll. Change the class of "${stack.node.id}".`,
+    );
+  }
+
+  /** Adds a line to what synth reports. */
+  addNote(note: Note): void {
+    this.notes.push(note);
+  }
+
+  /** @internal */
+  addSource(source: ConfigSource): void {
+    for (const name of new Set([source.node.id, source.name]))
+      this.sources.set(name, [...this.sourcesCalled(name), source]);
+  }
+
+  /** @internal The Configs and Secrets with this id or name. */
+  sourcesCalled(name: string): readonly ConfigSource[] {
+    return this.sources.get(name) ?? [];
+  }
+
+  /** @internal */
+  sourceIds(): Iterable<string> {
+    return this.sources.keys();
+  }
+
+  override ensureBackendExists(): TerraformBackend {
+    return this.node.findAll().find(TerraformBackend.isBackend) ?? localBackend(this);
+  }
+
+  override runAllValidations(): void {
+    this.ensureProvider();
+    super.runAllValidations();
+  }
+
+  override toTerraform(): JsonObject {
+    this.ensureProvider();
+    const { configuration, workloads, notes } = runPasses(super.toTerraform() as JsonObject, {
+      settings: this.settings,
+      where: (address) => originOf(this, address),
+    });
+    widenPinnedVersions(configuration);
+    this.latest = { configuration, report: { workloads, notes: [...this.notes, ...notes] } };
+    return configuration;
+  }
+
+  override toHclTerraform(): never {
+    return refuse(this.node.path, NO_HCL);
+  }
+
+  private ensureProvider(): void {
+    if (lacksKubernetesProvider(this)) addKubernetesProvider(this);
+  }
+
+  private writeBesideConfiguration({ manifest, outdir }: ISynthesisSession): void {
+    if (!this.latest) return;
+    const { configuration, report } = this.latest;
+    const entry = manifest.forStack(this);
+    const folder = join(outdir, entry.workingDirectory);
+    writeSteps(folder, JSON.stringify(configuration));
+    writeFileSync(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
+    // cdktf collects annotations before it calls toTerraform, so these go straight into its manifest.
+    for (const { level, where, message } of report.notes) {
+      const type = level === 'warning' ? AnnotationMetadataEntryType.WARN : AnnotationMetadataEntryType.INFO;
+      entry.annotations.push({ constructPath: where, level: type, message });
+    }
   }
 }

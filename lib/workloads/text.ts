@@ -55,3 +55,8 @@ function textParts(text: string): TemplatePart[] {
     .slice(1)
     .filter(({ source }) => source !== '');
 }
+
+/** Terraform composes every string to NFC, so other text survives only as base64. */
+export function isExactText(text: string): boolean {
+  return text.normalize('NFC') === text;
+}

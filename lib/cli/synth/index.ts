@@ -1,0 +1,89 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve, sep } from 'node:path';
+import type { App, StackManifest } from 'cdktf';
+import { EvenkeelError } from '../../core/errors';
+import { REPORT_FILE, type StackReport } from '../../core/report';
+import { FINAL_OUTPUT } from '../../workloads/project';
+import { identifyInput, type Input } from './input';
+import type { SynthOptions } from './options';
+import { publish } from './publish';
+
+export interface SynthesizedStack extends StackReport {
+  readonly name: string;
+  readonly path: string;
+  /** The stacks to apply before this one. */
+  readonly dependencies: readonly string[];
+}
+
+const DEFAULT_OUTPUT = 'cdktf.out';
+
+/** Synthesizes into a folder of its own, and replaces the output only when all has gone well. */
+export async function synthesize(paths: readonly string[], options: SynthOptions): Promise<SynthesizedStack[]> {
+  const input = identifyInput(paths);
+  refuseStrayOptions(input, options);
+  const staging = mkdtempSync(join(tmpdir(), 'evenkeel-'));
+  try {
+    const output = await write(input, staging, options);
+    const stacks = stacksIn(staging, output);
+    publish(staging, output);
+    return stacks;
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+/** Returns the folder that the output was written for. */
+async function write(input: Input, staging: string, options: SynthOptions): Promise<string> {
+  const output = options.out ?? DEFAULT_OUTPUT;
+  switch (input.type) {
+    case 'cdktf': {
+      const { readCdktfProject, runCdktfApp } = await import('./cdktf-app.js');
+      const project = readCdktfProject(input.path);
+      const chosen = options.out ?? project.output ?? output;
+      runCdktfApp(project, staging, { [FINAL_OUTPUT]: resolve(chosen) });
+      return chosen;
+    }
+    case 'hcl':
+      await (await import('./hcl.js')).writeHcl(input.path, staging, output, options);
+      return output;
+    case 'application':
+      await withApp(staging, output, async (app) => (await import('./application.js')).addApplication(app, input.path));
+      return output;
+    case 'kubernetes':
+      await withApp(staging, output, async (app) =>
+        (await import('./kubernetes.js')).addKubernetes(app, input.paths, options),
+      );
+      return output;
+  }
+}
+
+async function withApp(staging: string, output: string, fill: (app: App) => Promise<unknown>): Promise<void> {
+  const cdktf = await import('cdktf');
+  const app = new cdktf.App({ outdir: staging, stackTraces: false, context: { [FINAL_OUTPUT]: resolve(output) } });
+  await fill(app);
+  app.synth();
+}
+
+function refuseStrayOptions({ type }: Input, { namespace, adopt, gates }: SynthOptions): void {
+  const stray = [
+    namespace && '--namespace',
+    adopt && '--adopt',
+    gates === false && type !== 'hcl' && '--no-gates',
+  ].find(Boolean);
+  if (stray && type !== 'kubernetes')
+    throw new EvenkeelError(`${stray} is for Kubernetes YAML. Here, set it in the project itself.`);
+}
+
+function stacksIn(staging: string, output: string): SynthesizedStack[] {
+  const read = <T>(...path: string[]) => JSON.parse(readFileSync(join(staging, ...path), 'utf8')) as T;
+  const { stacks } = read<{ stacks: Record<string, StackManifest> }>('manifest.json');
+  return Object.values(stacks).map(({ name, workingDirectory, dependencies }) => ({
+    name,
+    path: join(output, workingDirectory).replaceAll(sep, '/'),
+    dependencies,
+    ...(existsSync(join(staging, workingDirectory, REPORT_FILE))
+      ? read<StackReport>(workingDirectory, REPORT_FILE)
+      : { workloads: [], notes: [] }),
+  }));
+}

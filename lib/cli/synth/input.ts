@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { EvenkeelError, refuse } from '../../core/errors';
+
+import { readText } from '../../inputs/text-file';
+
+export type Input =
+  | { readonly type: 'application' | 'cdktf' | 'hcl'; readonly path: string }
+  | { readonly type: 'kubernetes'; readonly paths: readonly string[] };
+
+const APPLICATION = /(^|\.)evenkeel\.ya?ml$/i;
+
+/** Tells what kind of input the command line names. */
+export function identifyInput(paths: readonly string[]): Input {
+  if (paths.length === 0) {
+    const project = projectIn('.');
+    if (project) return project;
+    throw new EvenkeelError('There is no evenkeel.yaml or cdktf.json here. Name a path, or start with: evenkeel init');
+  }
+  const projects = paths.flatMap((path) => identifyOne(path) ?? []);
+  if (projects[0] && paths.length > 1)
+    refuse(projects[0].path, 'is a whole project, and cannot be mixed with other paths.');
+  return projects[0] ?? { type: 'kubernetes', paths };
+}
+
+function identifyOne(path: string) {
+  if (!existsSync(path)) refuse(path, 'does not exist.');
+  if (statSync(path).isDirectory()) {
+    const terraform = readdirSync(path).some((name) => /\.tf(\.json)?$/.test(name));
+    return projectIn(path) ?? (terraform ? ({ type: 'hcl', path } as const) : undefined);
+  }
+  if (/\.tf$/.test(path)) refuse(path, 'is one file of a Terraform module. Name its folder.');
+  if (basename(path) === 'cdktf.json') return { type: 'cdktf', path } as const;
+  return APPLICATION.test(basename(path)) || declaresStacks(path)
+    ? ({ type: 'application', path } as const)
+    : undefined;
+}
+
+function projectIn(folder: string) {
+  const names = readdirSync(folder).sort();
+  const [application, other] = names.filter((name) => /^evenkeel\.ya?ml$/i.test(name));
+  if (application && other)
+    refuse(join(folder, other), `stands beside ${application}. Keep one, or name the one that you mean.`);
+  if (application) return { type: 'application', path: join(folder, application) } as const;
+  return names.includes('cdktf.json') ? ({ type: 'cdktf', path: join(folder, 'cdktf.json') } as const) : undefined;
+}
+
+/** An application file under another name, such as staging.yaml. */
+function declaresStacks(path: string): boolean {
+  const text = readText(path);
+  return /^stacks\s*:/m.test(text) && !/^(apiVersion|kind)\s*:/m.test(text);
+}

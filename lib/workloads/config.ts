@@ -1,0 +1,128 @@
+import { Lazy } from 'cdktf';
+import { Construct } from 'constructs';
+import { z } from 'zod';
+import type { ConfigKind } from '../core/config-reads';
+import type { JsonObject } from '../core/json';
+import { SUBDOMAIN } from '../core/kube-limits';
+import { interpolate, toHcl } from '../core/template';
+import { collectEntries, dataProps, textOf } from './config-data';
+import { metaProps, nameOrId, nameProp, namespaceProp, textMap, type MetaProps } from './object-props';
+import { PlainResource } from './plain-resource';
+import { parseProps } from './props';
+import { RolloutStack } from './rollout-stack';
+import { sensitiveVariable } from './sensitive-variable';
+import { terraformName } from './terraform-name';
+import { isExactText, plainText, userJson, userText } from './text';
+
+export const configProps = z.strictObject({
+  name: nameProp(SUBDOMAIN).optional().describe('Default: the id. Changing it restarts its readers.'),
+  namespace: namespaceProp,
+  ...dataProps,
+  labels: textMap.optional().describe('Changing them restarts nothing.'),
+  annotations: textMap.optional().describe('Changing them restarts nothing.'),
+});
+
+const variableName = z.string().regex(/^[A-Za-z_][\w-]*$/, 'That is not a name for a Terraform variable.');
+
+export const secretProps = configProps.extend({
+  variables: z
+    .union([z.array(variableName), z.record(z.string(), variableName)])
+    .default([])
+    .describe('Sensitive Terraform variables, which never reach the output: a list, or a map from key to variable.'),
+  type: z.string().optional().describe('Default: Opaque. Changing it replaces the Secret and restarts its readers.'),
+});
+
+export type ConfigProps = z.input<typeof configProps> & MetaProps;
+export type SecretProps = z.input<typeof secretProps> & MetaProps;
+
+const allConfigProps = configProps.extend(metaProps);
+const allSecretProps = secretProps.extend(metaProps);
+
+/** What a Workload can read: a Config or a Secret. */
+export abstract class ConfigSource extends Construct {
+  abstract readonly kind: ConfigKind;
+  abstract readonly name: string;
+  abstract readonly namespace: string;
+  abstract readonly keys: readonly string[];
+  abstract readonly resource: PlainResource;
+
+  protected declare(type: string, props: z.output<typeof allConfigProps>, attributes: JsonObject): PlainResource {
+    const { labels, annotations, provider, dependsOn } = props;
+    RolloutStack.around(this).addSource(this);
+    const metadata = userJson({ name: this.name, namespace: this.namespace, labels, annotations });
+    return new PlainResource(this, 'resource', {
+      type,
+      name: terraformName(this),
+      attributes: { metadata, ...attributes },
+      provider,
+      dependsOn,
+    });
+  }
+}
+
+/** A ConfigMap. Changing a key restarts exactly the workloads that read it. */
+export class Config extends ConfigSource {
+  readonly kind = 'ConfigMap';
+  readonly name: string;
+  readonly namespace: string;
+  readonly keys: readonly string[];
+  readonly resource: PlainResource;
+
+  constructor(scope: Construct, id: string, props: ConfigProps = {}) {
+    super(scope, id);
+    const parsed = parseProps(this, allConfigProps, props);
+    this.name = nameOrId(this, parsed.name, SUBDOMAIN);
+    this.namespace = parsed.namespace ?? RolloutStack.around(this).namespace;
+
+    const entries = collectEntries(this, parsed);
+    const [data, binary]: [[string, string][], [string, string][]] = [[], []];
+    for (const { key, value } of entries) {
+      const text = typeof value === 'string' ? undefined : textOf(value);
+      if (typeof value === 'string') data.push([key, userText(value)]);
+      else if (text !== undefined && isExactText(text)) data.push([key, plainText(text)]);
+      else binary.push([key, value.toString('base64')]);
+    }
+    this.keys = entries.map(({ key }) => key);
+    this.resource = this.declare('kubernetes_config_map_v1', parsed, {
+      ...(data.length > 0 && { data: Object.fromEntries(data) }),
+      ...(binary.length > 0 && { binary_data: Object.fromEntries(binary) }),
+    });
+  }
+}
+
+/** A Secret. Only what comes from `variables` or other tokens stays out of the synthesized files. */
+export class Secret extends ConfigSource {
+  readonly kind = 'Secret';
+  readonly name: string;
+  readonly namespace: string;
+  readonly keys: readonly string[];
+  readonly resource: PlainResource;
+
+  constructor(scope: Construct, id: string, props: SecretProps = {}) {
+    super(scope, id);
+    const { variables, type, ...parsed } = parseProps(this, allSecretProps, props);
+    this.name = nameOrId(this, parsed.name, SUBDOMAIN);
+    this.namespace = parsed.namespace ?? RolloutStack.around(this).namespace;
+
+    const pairs = Array.isArray(variables) ? variables.map((name) => [name, name] as const) : Object.entries(variables);
+    const given = pairs.map(([key, name]) => ({ key, value: sensitiveVariable(this, name), where: this.node.path }));
+    const entries = collectEntries(this, parsed, given);
+    this.keys = entries.map(({ key }) => key);
+    // All in binary_data: `data` is computed, so the provider would keep its last key when that is removed.
+    const encoded = entries.map(({ key, value }) => [
+      key,
+      typeof value === 'string' ? encodeLater(value) : value.toString('base64'),
+    ]);
+    this.resource = this.declare('kubernetes_secret_v1', parsed, {
+      ...(type && { type: userText(type) }),
+      ...(encoded.length > 0 && { binary_data: Object.fromEntries(encoded) as JsonObject }),
+    });
+  }
+}
+
+/** cdktf's own functions mangle quotes and line ends in the text around a token. */
+function encodeLater(text: string): string {
+  return Lazy.stringValue({
+    produce: (context) => interpolate(`base64encode(${toHcl(context.resolve(userText(text)) as string)})`),
+  });
+}

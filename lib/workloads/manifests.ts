@@ -1,0 +1,129 @@
+import { Token } from 'cdktf';
+import { Construct } from 'constructs';
+import { z } from 'zod';
+import { mapAll, refuse, type Note } from '../core/errors';
+import { identifier } from '../core/identifier';
+import { blocksOf, canonicalJson } from '../core/json';
+import { groupOf, isBuiltIn, isClusterScoped } from '../inputs/kubernetes/kinds';
+import { definitionKey, provides, requires } from '../inputs/kubernetes/prerequisites';
+import type { Manifest } from '../inputs/kubernetes/read';
+import type * as Reader from '../inputs/kubernetes/read';
+import { attributesOf, resourceTypeOf } from './manifest-resource';
+import { metaProps, namespaceProp, type MetaProps } from './object-props';
+import { PlainResource } from './plain-resource';
+import { projectPath } from './project';
+import { parseProps } from './props';
+import { RolloutStack } from './rollout-stack';
+import { userText } from './text';
+
+export const manifestsProps = z.strictObject({
+  paths: z.array(z.string().min(1)).min(1).describe('YAML or JSON files, and folders of them at any depth.'),
+  namespace: namespaceProp,
+  clusterScopedKinds: z
+    .array(z.string())
+    .default([])
+    .describe('Custom kinds that have no namespace, where their definitions are not among these files. Default: none.'),
+});
+
+export type ManifestsProps = z.input<typeof manifestsProps> & MetaProps;
+
+/** Existing Kubernetes YAML. Addresses come from kind, namespace and name, so objects can move between files. */
+export class Manifests extends Construct {
+  /** One for each object. */
+  readonly resources: readonly PlainResource[];
+
+  constructor(scope: Construct, id: string, props: ManifestsProps) {
+    super(scope, id);
+    const stack = RolloutStack.around(this);
+    const { provider, dependsOn, ...own } = parseProps(this, manifestsProps.extend(metaProps), props);
+    const fallback = own.namespace ?? stack.namespace;
+    const note = (given: Note) => stack.addNote(given);
+
+    const { readManifests } = require('../inputs/kubernetes/read') as typeof Reader;
+    const manifests = readManifests(
+      own.paths.map((path) => projectPath(this, path)),
+      note,
+    );
+    const providers = indexBy(manifests, provides);
+    for (const manifest of manifests) {
+      const [definition] = providers.get(definitionKey(manifest)) ?? [];
+      place(manifest, definition, own.clusterScopedKinds, fallback);
+      warnAhead(manifest, definition, note);
+    }
+
+    const nameOf = (manifest: Manifest) => resourceName(manifest, provider?.alias);
+    const placed = indexBy(manifests, provides);
+    this.resources = mapAll(withoutRepeats(manifests, nameOf), (manifest) => {
+      const { namespace } = manifest.metadata;
+      const before = requires(manifest)
+        .flatMap((key) => placed.get(key) ?? [])
+        .filter((other) => other !== manifest);
+      const resource = new PlainResource(this, nameOf(manifest), {
+        type: resourceTypeOf(manifest),
+        name: nameOf(manifest),
+        attributes: attributesOf(manifest, typeof namespace === 'string' ? userText(namespace) : undefined, note),
+        origin: manifest.where(),
+        provider,
+        dependsOn,
+      });
+      const addresses = new Set(before.map((other) => `${resourceTypeOf(other)}.${nameOf(other)}`));
+      if (addresses.size > 0) resource.dependsOn = [...(resource.dependsOn ?? []), ...[...addresses].sort()];
+      return resource;
+    });
+  }
+}
+
+/** The provider wants a namespace on exactly the objects that have one. */
+function place(
+  manifest: Manifest,
+  definition: Manifest | undefined,
+  clusterKinds: readonly string[],
+  fallback: string,
+): void {
+  const { apiVersion, kind, metadata } = manifest;
+  const guessed = isClusterScoped(apiVersion, kind) && (isBuiltIn(apiVersion) || !metadata.namespace);
+  const clusterScoped = definition
+    ? blocksOf(definition.object.spec)[0]?.scope === 'Cluster'
+    : guessed || clusterKinds.includes(kind);
+  if (clusterScoped) delete metadata.namespace;
+  else metadata.namespace ??= fallback;
+}
+
+function warnAhead(
+  { apiVersion, kind, name, where }: Manifest,
+  definition: Manifest | undefined,
+  note: (note: Note) => void,
+): void {
+  const warn = (message: string) => note({ level: 'warning', where: where(), message: `${kind} ${name} ${message}` });
+  if (/^(extensions|apps)\/v1beta/.test(apiVersion)) warn(`uses ${apiVersion}, which no supported Kubernetes serves.`);
+  if (definition) {
+    const target = `kubernetes_manifest.${resourceName(definition)}`;
+    warn(`cannot be planned until its definition is installed. On a new cluster, first apply with -target=${target}.`);
+  }
+}
+
+function resourceName({ apiVersion, kind, name, metadata: { namespace } }: Manifest, alias?: string): string {
+  const shown = typeof namespace === 'string' && namespace !== 'default' && !Token.isUnresolved(namespace);
+  const group = isBuiltIn(apiVersion) ? '' : groupOf(apiVersion);
+  return identifier([kind.toLowerCase(), group, alias, shown && namespace, name].filter(Boolean).join('_'));
+}
+
+function withoutRepeats(manifests: readonly Manifest[], nameOf: (manifest: Manifest) => string): Manifest[] {
+  return mapAll(indexBy(manifests, (manifest) => [nameOf(manifest)]).values(), ([first, ...others]) => {
+    const other = others.find(({ object }) => canonicalJson(object) !== canonicalJson(first?.object));
+    if (other)
+      refuse(
+        other.where(),
+        `${other.kind} ${other.name} is also defined, differently, at ${first?.where()}. Keep one.`,
+      );
+    return first ?? [];
+  }).flat();
+}
+
+function indexBy(manifests: readonly Manifest[], keysOf: (manifest: Manifest) => string[]): Map<string, Manifest[]> {
+  const index = new Map<string, Manifest[]>();
+  for (const manifest of manifests) {
+    for (const key of keysOf(manifest)) index.set(key, [...(index.get(key) ?? []), manifest]);
+  }
+  return index;
+}
