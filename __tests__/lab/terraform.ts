@@ -13,7 +13,7 @@ export function terraform(folder, { program = 'terraform', env = {} } = {}) {
   const tool = {
     folder,
     run: must,
-    init: () => must(['init', ...quiet]),
+    init: () => must(['init', '-reconfigure', ...quiet]),
     /** An apply in its own process group, to watch or kill. */
     startApply: (args = [], more = {}) =>
       start([program, 'apply', '-auto-approve', ...quiet, ...args], { ...options(more), detached: true }),

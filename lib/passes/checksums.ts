@@ -1,4 +1,4 @@
-import type { ConfigRead } from '../core/config-reads';
+import type { ConfigKind, ConfigRead } from '../core/config-reads';
 import { literalText } from '../core/fields';
 import { sha256, shorten } from '../core/hash';
 import { blocksOf, stringsIn, type JsonObject } from '../core/json';
@@ -90,7 +90,11 @@ function annotationKey(module: Module, read: ConfigRead, { sources: [source], su
   const name = module.resolve(read.name);
   const standIn = sure && source?.instance === source?.address ? source?.resourceName : undefined;
   const label = literalText(name) ?? standIn ?? sha256(String(name)).slice(0, 12);
-  return `checksum/${shorten(`${read.kind.toLowerCase()}.${label}`, 63)
+  return checksumAnnotation(read.kind, label);
+}
+
+export function checksumAnnotation(kind: ConfigKind, label: string): string {
+  return `checksum/${shorten(`${kind.toLowerCase()}.${label}`, 63)
     .replace(/[^\w.-]/g, '-')
     .replace(/[_.-]$/, '$&0')}`;
 }

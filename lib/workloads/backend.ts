@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { App, LocalBackend, TerraformBackend, TerraformRemoteState, type TerraformStack } from 'cdktf';
 import type { Construct } from 'constructs';
@@ -13,8 +13,14 @@ export function stackFolder(stack: TerraformStack): string {
 }
 
 /** cdktf's usual state file, by a relative path, so that the project can move. */
-export function localBackend(stack: TerraformStack): TerraformBackend {
+export function localBackend(stack: TerraformStack, warn: (message: string) => void): TerraformBackend {
   const state = join(realPath(projectPath(stack)), `terraform.${stack.node.id}.tfstate`);
+  const initialised = join(stackFolder(stack), '.terraform', 'terraform.tfstate');
+  if (existsSync(initialised) && readFileSync(initialised, 'utf8').includes(JSON.stringify(state))) {
+    warn(
+      "The state file is the same, but its path is now relative. Run `terraform init -reconfigure` once in the stack's folder.",
+    );
+  }
   return new LocalBackend(stack, { path: relative(stackFolder(stack), state).replaceAll(sep, '/') });
 }
 

@@ -81,7 +81,8 @@ export class RolloutStack extends TerraformStack {
   }
 
   override ensureBackendExists(): TerraformBackend {
-    return this.node.findAll().find(TerraformBackend.isBackend) ?? localBackend(this);
+    const warn = (message: string) => this.addNote({ level: 'warning', where: this.node.path, message });
+    return this.node.findAll().find(TerraformBackend.isBackend) ?? localBackend(this, warn);
   }
 
   override runAllValidations(): void {

@@ -45,9 +45,7 @@ export function resolveConnection(connection: KubeConnection, env: NodeJS.Proces
 }
 
 function configPaths(settings: Settings, connection: KubeConnection, env: NodeJS.ProcessEnv): readonly string[] {
-  if (settings.config_path && !(connection.config_paths?.length && !connection.config_path)) {
-    return [settings.config_path];
-  }
+  if (settings.config_path) return [settings.config_path];
   if (connection.config_paths?.length) return connection.config_paths;
   return env.KUBE_CONFIG_PATHS?.split(delimiter).filter(Boolean) ?? [];
 }
@@ -66,7 +64,7 @@ function load(path: string): KubeConfig {
 
 function overrideCluster(cluster: Cluster | undefined, settings: Settings): Cluster {
   const insecure = /^(true|t|1)$/i.test(settings.insecure ?? '');
-  const scheme = settings.cluster_ca_certificate || settings.client_certificate || insecure ? 'https' : 'http';
+  const scheme = (settings.cluster_ca_certificate || settings.client_certificate) && !insecure ? 'https' : 'http';
   const server = settings.host ?? cluster?.server ?? '';
   return {
     ...cluster,
@@ -75,7 +73,7 @@ function overrideCluster(cluster: Cluster | undefined, settings: Settings): Clus
     skipTLSVerify: insecure || (!settings.cluster_ca_certificate && cluster?.skipTLSVerify === true),
     ...(settings.cluster_ca_certificate && { caFile: undefined, caData: base64(settings.cluster_ca_certificate) }),
     ...(settings.tls_server_name && { tlsServerName: settings.tls_server_name }),
-    ...(settings.proxy_url && { proxyUrl: settings.proxy_url }),
+    proxyUrl: cluster?.proxyUrl ?? settings.proxy_url,
   };
 }
 
