@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { LABEL } from '../core/kube-limits';
+import { afterProp } from './after';
+import { checkProps } from './check-props';
 import { ConfigSource } from './config';
 import { nameProp, namespaceProp, rolloutProps, textMap, textValue } from './object-props';
 import { orToken } from './props';
@@ -93,6 +95,10 @@ export const workloadProps = z.strictObject({
     .describe(
       'Write the Deployment as a kubernetes_manifest, which takes fields that the provider lacks but needs the cluster at plan time. Default: false. Changing it replaces the Deployment.',
     ),
+  healthCheck: checkProps
+    .optional()
+    .describe('What every pod must pass after a rollout, before anything that comes after it. Restarts nothing.'),
+  after: afterProp,
   rollout: rolloutProps.default({}).describe("How it rolls. Default: as the stack's."),
 });
 

@@ -7,6 +7,8 @@ import { LABEL } from '../core/kube-limits';
 import { MANIFEST } from '../core/kube-object';
 import { toAnnotations } from '../core/settings';
 import { toProvider } from '../core/spelling';
+import { rollAfter } from './after';
+import { HealthCheck } from './health-check';
 import { manifestAttributes } from './manifest-resource';
 import { metaProps, nameOrId, type MetaProps } from './object-props';
 import { PlainResource } from './plain-resource';
@@ -34,6 +36,7 @@ export class Workload extends Construct {
   readonly service?: PlainResource;
   readonly disruptionBudget?: PlainResource;
   readonly autoscaler?: PlainResource;
+  readonly healthCheck?: HealthCheck;
   private readonly props: z.output<typeof allProps>;
 
   constructor(scope: Construct, id: string, props: WorkloadProps) {
@@ -44,8 +47,18 @@ export class Workload extends Construct {
     this.namespace = this.props.namespace ?? RolloutStack.around(this).namespace;
     this.selector = { [SELECTOR_LABEL]: this.name };
 
-    const { port, service, disruptionBudget, autoscale } = this.props;
+    const { port, service, disruptionBudget, autoscale, healthCheck, provider } = this.props;
     this.deployment = this.addDeployment();
+    rollAfter(this, this.deployment, this.props.after);
+    if (healthCheck) {
+      const kubernetes = { deployment: this.name, namespace: this.namespace };
+      this.healthCheck = new HealthCheck(this, 'health', {
+        ...healthCheck,
+        guards: [this.deployment],
+        kubernetes,
+        provider,
+      });
+    }
     if (service && port !== undefined) {
       const ports = [
         { name: PORT_NAME, port: service.port ?? port, targetPort: PORT_NAME, nodePort: service.nodePort },

@@ -1,0 +1,2 @@
+export { DockerFleet } from './docker-fleet';
+export type { DockerFleetProps } from './props';

@@ -1,0 +1,38 @@
+import type { Json, JsonObject } from '../core/json';
+
+export interface Finding {
+  /** As "Deployment shop/web". */
+  readonly subject: string;
+  /** `pending` is work that an apply has yet to do. Only `broken` makes the command fail. */
+  readonly state: 'ok' | 'pending' | 'unknown' | 'broken';
+  readonly detail: string;
+  /** The command that puts it right. */
+  readonly fix?: string;
+}
+
+/** One instance of a managed resource, as the last apply left it. */
+export interface StateResource {
+  /** In full, as `-replace` takes it. */
+  readonly address: string;
+  readonly type: string;
+  /** As `kubernetes` or `kubernetes.east`. Undefined for one that a child module configures. */
+  readonly provider?: string;
+  readonly tainted: boolean;
+  readonly values: JsonObject;
+}
+
+export interface AppliedStack {
+  readonly name: string;
+  /** The cdk.tf.json that was just synthesized. */
+  readonly configuration: JsonObject;
+  readonly resources: readonly StateResource[];
+  /** The goals of the steps of one kind that are in the state. */
+  steps<Goal>(step: string): (StateResource & { readonly goal: Goal })[];
+  /** The value of a piece of Terraform JSON, given the state and the variables. It may be secret. */
+  evaluate(value: Json): Promise<Json>;
+  /** A Terraform command line for this stack, for a `fix`. */
+  command(...args: string[]): string;
+}
+
+/** What `lib/status/areas/NAME.ts` exports as `inspect`. It runs in the stack's folder, as steps do, and only looks. */
+export type Area = (stack: AppliedStack) => Promise<Finding[]>;

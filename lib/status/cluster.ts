@@ -1,0 +1,16 @@
+import type { KubeConnection } from '../core/connection';
+import { blocksOf } from '../core/json';
+import { connectionIn } from '../passes/module';
+import { Kube } from '../steps/kube/client';
+import type { AppliedStack } from './area';
+
+/** The cluster of one of the stack's providers, such as `kubernetes`, `kubernetes.east` or `helm`. */
+export async function clusterOf(stack: AppliedStack, provider = 'kubernetes'): Promise<Kube> {
+  const [name = '', alias] = provider.split('.');
+  const blocks = blocksOf(stack.configuration.provider).flatMap((providers) => blocksOf(providers[name]));
+  const block = blocks.find((candidate) => (candidate.alias ?? undefined) === alias) ?? {};
+  const settings = connectionIn(name === 'helm' ? (blocksOf(block.kubernetes)[0] ?? {}) : block);
+  const kube = new Kube((await stack.evaluate(settings)) as KubeConnection);
+  kube.patienceSeconds = 3;
+  return kube;
+}
