@@ -1,0 +1,103 @@
+import { Token } from 'cdktf';
+import { z } from 'zod';
+import type { Problem } from '../../core/errors';
+import { blocksOf, isObject, type Json, type JsonObject } from '../../core/json';
+import { didYouMean } from '../../core/suggest';
+import type { Path } from './section';
+
+type Issue = z.core.$ZodIssue;
+
+/** The `file:line` of the value at a path. */
+export type Locate = (path: Path) => string;
+
+const SHAPES: Readonly<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  int: 'a whole number',
+  number: 'a number',
+  object: 'a map',
+  record: 'a map',
+  string: 'text',
+};
+
+/** A problem with the value at `path`, named by that path. */
+export function problemAt(locate: Locate, path: Path, message: string): Problem {
+  return { where: locate(path), message: path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message };
+}
+
+/** What `schema` finds wrong with `value`, in YAML's words. No message quotes a value: it may be a secret. */
+export function check(schema: z.ZodType, value: unknown, locate: Locate): Problem[] {
+  const issues = schema.safeParse(value).error?.issues.flatMap(likeliest) ?? [];
+  return issues.flatMap((issue) => {
+    if (issue.code !== 'unrecognized_keys') {
+      return [problemAt(locate, issue.path, describe(issue, valueAt(value, issue.path)))];
+    }
+    const known = keysAt(schema, issue.path);
+    return issue.keys.map((key) => ({
+      ...problemAt(locate, issue.path, `unknown key "${key}". ${suggest(key, known)}`),
+      where: locate([...issue.path, key]),
+    }));
+  });
+}
+
+/** The end of a message about a name that is not among `known`. */
+export function suggest(name: string, known: readonly string[]): string {
+  return didYouMean(name, known).trim() || (known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'There are none.');
+}
+
+/** Of the forms that a value may take, the complaints of the one that it comes nearest to. */
+function likeliest(issue: Issue): Issue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const [nearest] = issue.errors.filter((form) => !form.some(isWrongShape)).sort((a, b) => weight(a) - weight(b));
+  return nearest?.flatMap((inner) => likeliest({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+}
+
+function isWrongShape(issue: Issue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code === 'invalid_union') return issue.errors.every((form) => form.some(isWrongShape));
+  // A form that only TypeScript can give, such as a construct, fails with zod's bare message.
+  return issue.code === 'invalid_type' || issue.code === 'invalid_value' || issue.message === 'Invalid input';
+}
+
+function weight(issues: readonly Issue[]): number {
+  return issues.reduce((sum, issue) => sum + (issue.code === 'unrecognized_keys' ? issue.keys.length : 1), 0);
+}
+
+function describe(issue: Issue, found: unknown): string {
+  if (issue.code === 'invalid_key') return issue.issues.map(({ message }) => message).join(' ');
+  if (issue.code === 'custom' && found !== undefined) return issue.message;
+  if (Token.isUnresolved(found)) return 'must be known at synth, so it cannot be a variable.';
+  const wanted = expectations(issue);
+  if (wanted.length === 0) return issue.message;
+  const choice = [...new Set(wanted)].join(' or ');
+  if (found === undefined) return `is missing. It must be ${choice}.`;
+  if (found === null) return `has no value. It must be ${choice}.`;
+  if (issue.code === 'invalid_value' || typeof found === 'object') return `must be ${choice}.`;
+  if (typeof found !== 'string') return `must be ${choice}.${wanted.includes('text') ? ' Put it in quotes.' : ''}`;
+  return `must be ${choice}, but YAML reads it as text.`;
+}
+
+function expectations(issue: Issue): string[] {
+  if (issue.code === 'invalid_type') return [SHAPES[issue.expected] ?? issue.expected];
+  if (issue.code === 'invalid_value') return issue.values.map((value) => JSON.stringify(value));
+  return issue.code === 'invalid_union' ? issue.errors.flat().filter(isWrongShape).flatMap(expectations) : [];
+}
+
+function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null | undefined)?.[key], value);
+}
+
+/** The keys allowed at a path. JSON Schema is the one description that sees through every wrapper. */
+function keysAt(schema: z.ZodType, path: Path): string[] {
+  const forms = (node: Json): JsonObject[] =>
+    isObject(node) ? [node, ...blocksOf(node.anyOf ?? node.oneOf ?? node.allOf).flatMap(forms)] : [];
+  const root = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as JsonObject;
+  const found = path.reduce(
+    (nodes, key) =>
+      nodes.flatMap((node) =>
+        forms((valueAt(node.properties, [key]) as Json) ?? node.items ?? node.additionalProperties),
+      ),
+    forms(root),
+  );
+  return [...new Set(found.flatMap(({ properties }) => Object.keys(properties ?? {})))];
+}

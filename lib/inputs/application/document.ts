@@ -1,0 +1,13 @@
+import { refuse } from '../../core/errors';
+import { isObject, type JsonObject } from '../../core/json';
+import { shownPath } from '../text-file';
+import { readYaml, type YamlDocument } from '../yaml-file';
+
+/** The one map that a file must hold. `hint` says what belongs in it. */
+export function readDocument(file: string, hint: string): YamlDocument & { readonly value: JsonObject } {
+  const [document, second] = readYaml(file);
+  if (!document) refuse(shownPath(file), `is empty. ${hint}`);
+  if (second) refuse(second.where(), 'starts a second YAML document. Keep all in one.');
+  const { value, where } = document;
+  return isObject(value) ? { value, where } : refuse(where(), `is not a map. ${hint}`);
+}
