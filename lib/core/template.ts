@@ -7,14 +7,26 @@ export interface TemplatePart {
   readonly source: string;
 }
 
+/** Text that is written as an expression only because a template cannot hold it. */
+const ESCAPED_AS_CODE = /^"([$%]*(?:\\r)?)"$/;
+
 /** The template that evaluates to exactly `text`. */
 export function escapeText(text: string): string {
+  // Terraform drops a byte order mark that starts a template, and reads no escape after a lone carriage return.
+  return escapeOpenings(text)
+    .replace(/^(?=\uFEFF)/, () => interpolate('""'))
+    .replace(/([$%]*)\r(?!\n)|[$%]+/g, (match, sigils?: string) =>
+      sigils === undefined ? match : interpolate(`"${sigils}\\r"`),
+    );
+}
+
+function escapeOpenings(text: string): string {
   return text.replace(/[$%]\{/g, (opening) => opening[0] + opening);
 }
 
 /** The HCL string literal that evaluates to exactly `text`. */
 export function quote(text: string): string {
-  return `"${escapeText(text).replace(/["\\]|\p{Cc}/gu, escapeCharacter)}"`;
+  return `"${escapeOpenings(text).replace(/["\\]|\p{Cc}/gu, escapeCharacter)}"`;
 }
 
 function escapeCharacter(character: string): string {
@@ -87,8 +99,10 @@ export function joinTemplate(parts: readonly TemplatePart[], writeText = escapeT
 /** The text of a template, or undefined if only Terraform can evaluate it. */
 export function literalOf(template: string): string | undefined {
   if (!template.includes('{')) return template;
-  const parts = parseTemplate(template);
-  return parts.every(({ type }) => type === 'text') ? (parts[0]?.source ?? '') : undefined;
+  const texts = parseTemplate(template).map(({ type, source }) =>
+    type === 'text' ? source : ESCAPED_AS_CODE.exec(source)?.[1]?.replace('\\r', '\r'),
+  );
+  return texts.includes(undefined) ? undefined : texts.join('');
 }
 
 /** The code of a template that is one expression and nothing else. */

@@ -64,7 +64,11 @@ function addHandover(module: Module, deployment: KubeObject, podAddress: string,
   for (const provisioner of blocksOf(cleanUp?.['local-exec'])) provisioner.on_failure = 'continue';
   dependOn(deployment.body, claim);
 
-  module.addStep(stepName('retire', deployment), step('retire'), { depends_on: [gateAddress(deployment)] });
+  const retire = module.addStep(stepName('retire', deployment), step('retire'), {
+    depends_on: [gateAddress(deployment)],
+  });
+  // A killed Terraform can record a running step as done, which here would leak the pod.
+  module.addStep(stepName('retired', deployment), step('retire'), { depends_on: [retire] });
 
   const [gate] = blocksOf(blocksOf(module.resource(gateAddress(deployment))?.body.input)[0]?.goal);
   const index = deployment.instance.slice(deployment.address.length).replace(/\[(.+)\]/, '[${jsonencode($1)}]');

@@ -31,7 +31,9 @@ export function addReadiness(
     const container = declares ?? guess;
     if (!container || container.has('readinessProbe') || container.loops.length > 0) return [];
     const port = workload.isManifest && text && !isName ? Number(text) : target;
-    container.set('readinessProbe', { tcpSocket: { port }, periodSeconds: 2, failureThreshold: 3 });
+    // Every field that the API would default is given, or a manifest that gains the probe fails its apply.
+    const limits = { periodSeconds: 2, timeoutSeconds: 1, successThreshold: 1, failureThreshold: 3 };
+    container.set('readinessProbe', { tcpSocket: { port }, ...limits });
     return [module.show(target)];
   });
 

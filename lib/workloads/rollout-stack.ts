@@ -23,8 +23,7 @@ const NO_HCL = 'cannot be written as HCL, which would skip the passes. Run synth
 export class RolloutStack extends TerraformStack {
   /** For objects that name none. */
   readonly namespace: string;
-  /** The cluster, if the stack was given one. */
-  readonly connection?: ConnectionProps;
+  private givenConnection?: ConnectionProps;
   private readonly settings: RolloutSettings;
   private readonly notes: Note[] = [];
   private readonly sources = new Map<string, ConfigSource[]>();
@@ -34,9 +33,8 @@ export class RolloutStack extends TerraformStack {
     super(scope, id);
     const { namespace, kubernetes, rollout, backend = {} } = parseProps(this, rolloutStackProps, props);
     this.namespace = namespace;
-    this.connection = kubernetes;
     this.settings = rollout;
-    if (kubernetes) addKubernetesProvider(this, kubernetes);
+    if (kubernetes) this.connect(kubernetes);
     for (const [type, settings] of Object.entries(backend)) new PlainBackend(this, type, settings);
 
     const plain = this.synthesizer;
@@ -57,6 +55,18 @@ export class RolloutStack extends TerraformStack {
       construct.node.path,
       `its stack must be a RolloutStack, or nothing would make it roll. Change the class of "${stack.node.id}".`,
     );
+  }
+
+  /** The cluster, if the stack was given one. */
+  get connection(): ConnectionProps | undefined {
+    return this.givenConnection;
+  }
+
+  /** Gives the stack its cluster, for a connection that needs the stack to exist first. */
+  connect(connection: ConnectionProps): void {
+    if (this.givenConnection) refuse(this.node.path, 'is given two clusters. Keep one connection.');
+    this.givenConnection = connection;
+    addKubernetesProvider(this, connection);
   }
 
   /** Adds a line to what synth reports. */

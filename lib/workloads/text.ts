@@ -13,7 +13,7 @@ export function plainText(text: string): string {
 
 /** A prop's value: tokens in it stay tokens, and all else stays text. */
 export function userText(text: string): string {
-  if (!/[{\uFEFF]/.test(text)) return text;
+  if (!/[{\r\uFEFF]/.test(text)) return text;
   return joinTemplate(
     text
       .split(TOKEN)
@@ -46,8 +46,8 @@ function isToken(text: string): boolean {
 }
 
 function textParts(text: string): TemplatePart[] {
-  // Terraform drops a byte order mark that starts a template.
-  return [...(text.startsWith('\uFEFF') ? [''] : []), ...text.split(MARKER)]
+  return text
+    .split(MARKER)
     .flatMap((source): TemplatePart[] => [
       { type: 'expression', source: '""' },
       { type: 'text', source },

@@ -15,6 +15,9 @@ const QUANTITY_MAPS = new Set(
   'capacity default defaultRequest hard limits max maxLimitRequestRatio min overhead podFixed requests'.split(' '),
 );
 const QUANTITIES = new Set(['averageValue', 'divisor', 'sizeLimit']);
+/** The provider plans no defaults inside a block that an existing object gains. */
+const GAIN_DEFAULTS =
+  /(\.(liveness|readiness|startup)Probe|\.httpGet|\.fieldRef|\.resourceFieldRef|volumes\[\d+\]\.(configMap|secret|projected|downwardAPI|hostPath|ephemeral))$/;
 const FREE_FORM = new Set(['binaryData', 'data', 'parameters', 'schema']);
 
 /** The paths at which the server drops an empty value, respells a quantity, or adds its own. */
@@ -34,6 +37,7 @@ export function respelledPaths({
 
 function walk(value: Json, path: string, field: string): string[] {
   if (isEmpty(value)) return KEPT_WHEN_EMPTY.has(field) ? [] : [path];
+  if (GAIN_DEFAULTS.test(path)) return [path];
   if (QUANTITIES.has(field) || /\.target\.value$/.test(path)) return isCanonical(value) ? [] : [path];
   if (Array.isArray(value)) {
     return value.flatMap((item, index) =>

@@ -1,12 +1,10 @@
-import { HANDOVER_LABEL } from '../../core/gate-goal';
 import type { HandoverGoal } from '../../core/handover-goal';
 import type { V1Pod } from '../kube/objects';
 import { controllerOf } from '../kube/pods';
 
 /** Whether a running pod is one that the configuration used to declare. */
-export function isFormerPod(pod: V1Pod, { id, pods, siblings }: HandoverGoal): boolean {
+export function isFormerPod(pod: V1Pod, { pods, siblings }: HandoverGoal): boolean {
   const { name = '', namespace, labels = {}, managedFields = [] } = pod.metadata ?? {};
-  if (labels[HANDOVER_LABEL]) return labels[HANDOVER_LABEL] === id;
   if (controllerOf(pod) || pod.spec?.restartPolicy !== 'Always') return false;
   if (pods.some((declared) => declared.namespace === namespace && declared.name === name)) return true;
   return (

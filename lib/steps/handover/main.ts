@@ -16,7 +16,7 @@ const SUCCESSOR_SECONDS = 60;
 runStep<HandoverGoal, { kube: KubeConnection }>(async ({ goal, secrets, phase }) => {
   const kube = new Kube(phase === 'destroy' ? goal.connection : secrets.kube);
   if (phase === 'destroy') return deletePods(kube, await claimedPods(kube, goal));
-  if (goal.action !== 'retire') await claim(kube, goal);
+  await claim(kube, goal);
   if (goal.action === 'claim') return;
 
   const pods = await claimedPods(kube, goal);
@@ -32,7 +32,7 @@ runStep<HandoverGoal, { kube: KubeConnection }>(async ({ goal, secrets, phase })
 
 async function claim(kube: Kube, goal: HandoverGoal): Promise<void> {
   for (const pod of await podsNear(kube, goal)) {
-    if (!isFormerPod(pod, goal)) continue;
+    if (pod.metadata?.labels?.[HANDOVER_LABEL] || !isFormerPod(pod, goal)) continue;
     await kube.patch(pathOf('Pod', pod.metadata), { metadata: { labels: { [HANDOVER_LABEL]: goal.id } } });
     say(`Pod ${pod.metadata?.name} will hand over to a Deployment.`);
   }

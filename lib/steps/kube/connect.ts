@@ -66,11 +66,14 @@ function overrideCluster(cluster: Cluster | undefined, settings: Settings): Clus
   const insecure = /^(true|t|1)$/i.test(settings.insecure ?? '');
   const scheme = (settings.cluster_ca_certificate || settings.client_certificate) && !insecure ? 'https' : 'http';
   const server = settings.host ?? cluster?.server ?? '';
+  const url = (server.includes('://') ? server : `${scheme}://${server}`).replace(/\/$/, '');
   return {
     ...cluster,
     name: 'cluster',
-    server: (server.includes('://') ? server : `${scheme}://${server}`).replace(/\/$/, ''),
-    skipTLSVerify: insecure || (!settings.cluster_ca_certificate && cluster?.skipTLSVerify === true),
+    server: url,
+    // The client takes plain HTTP, as from `kubectl proxy`, only with this set.
+    skipTLSVerify:
+      insecure || url.startsWith('http:') || (!settings.cluster_ca_certificate && cluster?.skipTLSVerify === true),
     ...(settings.cluster_ca_certificate && { caFile: undefined, caData: base64(settings.cluster_ca_certificate) }),
     ...(settings.tls_server_name && { tlsServerName: settings.tls_server_name }),
     proxyUrl: cluster?.proxyUrl ?? settings.proxy_url,

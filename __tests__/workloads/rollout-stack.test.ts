@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
+import { App } from 'cdktf';
+import { Config, RolloutStack, Workload } from 'cdktf-evenkeel';
+import { Construct } from 'constructs';
+import { folderWith, synthStack } from '../support/stack';
+
+test("the provider is added if it is missing, and the bindings' exact version becomes a range", () => {
+  const added = synthStack((stack) => new Config(stack, 'site'));
+  const own = synthStack((stack) => [
+    new Config(stack, 'site'),
+    new KubernetesProvider(stack, 'k8s', { configPath: 'p' }),
+  ]);
+  expect([added.provider, own.provider]).toEqual([{ kubernetes: [{}] }, { kubernetes: [{ config_path: 'p' }] }]);
+  for (const { terraform } of [added, own])
+    expect(terraform.required_providers.kubernetes.version).toBe('>= 2.38.0, < 4.0.0');
+});
+
+test("notes reach cdktf's manifest, and one stack reads another's state where it is", () => {
+  const folder = folderWith();
+  const app = new App({ outdir: join(folder, 'out'), context: { 'evenkeel/projectFolder': folder } });
+  const site = new Config(new RolloutStack(app, 'a', { backend: { s3: { bucket: 'b', key: 'a' } } }), 'site');
+  const env = { ID: site.resource.getStringAttribute('id') };
+  new Workload(new RolloutStack(app, 'b'), 'web', { image: 'web:1', env, rollout: { canRunTwice: false } });
+  app.synth();
+
+  const read = (path) => JSON.parse(readFileSync(join(folder, 'out', path), 'utf8'));
+  expect(read('manifest.json').stacks.b.annotations).toContainEqual({
+    constructPath: 'b/web',
+    level: '@cdktf/warn',
+    message: expect.stringContaining('Recreate'),
+  });
+  const { terraform, data } = read('stacks/b/cdk.tf.json');
+  expect(terraform.backend.local.path).toBe('../../../terraform.b.tfstate');
+  expect(data.terraform_remote_state['cross-stack-reference-input-a']).toMatchObject({
+    backend: 's3',
+    config: { bucket: 'b', key: 'a' },
+  });
+});
+
+test('HCL output is refused, since it would skip the passes', () => {
+  const app = new App({ outdir: folderWith(), hclOutput: true });
+  new RolloutStack(app, 'main');
+  expect(() => app.synth()).toThrow('without --hcl');
+});
+
+test('two resources with one address are refused', () => {
+  const twins = (stack) => [new Config(stack, 'a_b', { name: 'x' }), new Config(new Construct(stack, 'a'), 'b')];
+  expect(() => synthStack(twins)).toThrow('kubernetes_config_map_v1.a_b is also declared by main/a_b');
+});
