@@ -76,9 +76,7 @@ export class Pods {
   private async forward({ metadata }: V1Pod, port: number, signal: AbortSignal): Promise<Duplex> {
     const input = new PassThrough();
     const stream = new Duplex({ read: () => {}, write: (chunk: Buffer, _encoding, done) => input.write(chunk, done) });
-    // The node's own message starts with a paragraph of ids.
-    const fail = (chunk: Buffer) =>
-      chunk.length > 0 && stream.destroy(new Error(chunk.toString().split(': ').at(-1)?.trim()));
+    const fail = (chunk: Buffer) => chunk.length > 0 && stream.destroy(new Error(causeIn(chunk.toString())));
     const output = sink((chunk) => stream.push(chunk));
     const forwarder = new PortForward(this.config);
     const opened = await forwarder.portForward(
@@ -107,6 +105,11 @@ export class Pods {
     const code = details?.causes?.find(({ reason }) => reason === 'ExitCode')?.message;
     if (status !== 'Success') throw code ? exited(code, output) : new Error(message);
   }
+}
+
+/** The node's message is a paragraph of ids, with one cause for IPv4 and another for IPv6. */
+function causeIn(message: string): string {
+  return /connection refused/i.exec(message)?.[0] ?? message.trim().slice(-200);
 }
 
 interface Socket {
