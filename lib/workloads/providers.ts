@@ -12,21 +12,15 @@ const RANGES: Readonly<Record<string, { readonly pinned: string; readonly below:
 };
 
 /** A HashiCorp provider's block, without the cost of loading its bindings. */
-class PlainProvider extends TerraformProvider {
-  constructor(
-    scope: Construct,
-    name: string,
-    private readonly attributes: JsonObject,
-  ) {
+export class PlainProvider extends TerraformProvider {
+  constructor(scope: Construct, name: string, attributes: JsonObject) {
     super(scope, `@${name}`, {
       terraformResourceType: name,
       terraformProviderSource: `hashicorp/${name}`,
       terraformGeneratorMetadata: { providerName: name, providerVersion: RANGES[name]?.pinned },
     });
-  }
-
-  protected override synthesizeAttributes(): JsonObject {
-    return this.attributes;
+    // As overrides, because cdktf would respell every key of an attribute, even the names in `exec.env`.
+    for (const [key, value] of Object.entries(attributes)) this.addOverride(key, value);
   }
 }
 

@@ -1,21 +1,10 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { App } from 'cdktf';
 import { loadApplication } from 'cdktf-evenkeel';
+import { folderWith } from '../../support/stack';
 
-const folders = [];
-afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
-export function folderWith(files = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'evenkeel-test-')));
-  folders.push(root);
-  for (const [name, content] of Object.entries<any>(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  return root;
-}
+export { folderWith };
 
 /** An evenkeel.yaml with one stack, `shop`, whose first line is line 4. */
 export const shop = (body) => `version: 1\nstacks:\n  shop:\n${body.replace(/^\n/, '').trimEnd()}\n`;

@@ -13,5 +13,5 @@ command:
   - |
     trap exit TERM
     while sleep "$PAUSE_SECONDS"; do
-      wget -qO- -T 2 "$SERVER_URL" || echo FAILED
+      timeout 2 wget -qO- "$SERVER_URL" || echo FAILED
     done

@@ -1,0 +1,122 @@
+import { literalText } from '../../core/fields';
+import { GATE_TIMEOUT_SECONDS } from '../../core/gate-goal';
+import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../../core/json';
+import { ORDERING_HINT, type OrderingHint } from '../../core/ordering-hint';
+import { unmarked, type StepDefinition } from '../../core/step';
+import { interpolate, toHcl } from '../../core/template';
+import { checksumKey } from '../digest';
+import { stepName } from '../gates';
+import { dependenciesOf } from '../graph';
+import { dependOn } from '../meta-arguments';
+import type { HelmRelease } from './release';
+
+const HELM_TIMEOUT_SECONDS = 300;
+const CREDENTIALS = ['token', 'password', 'client_key', 'client_certificate'];
+/** These differ from one machine to the next, and an argument that differs upgrades the release. */
+const MACHINE_SETTINGS = ['config_path', 'config_paths', 'proxy_url'];
+/** The attributes that decide what Helm renders. */
+const RENDERED_FROM = [
+  'name',
+  'namespace',
+  'chart',
+  'repository',
+  'version',
+  'values',
+  'set',
+  'set_list',
+  'set_sensitive',
+];
+
+/**
+ * How the post-renderer learns what is running. It gets nothing but arguments, which are stored in state and show
+ * in the list of processes. So where the connection holds a credential, a step looks first and leaves a survey.
+ */
+export function clusterAccess(release: HelmRelease): Json {
+  const { connection } = release;
+  if (!canReachRecords(release)) return undefined;
+  if (isShareable(connection)) return connection;
+  return release.rollout ? 'survey' : undefined;
+}
+
+export function addReleaseSurvey(release: HelmRelease): void {
+  const survey = addStep(
+    release,
+    'survey',
+    { step: 'release-survey', triggers: [inputsHash(release)] },
+    alongside(release),
+  );
+  dependOn(release.body, survey);
+}
+
+/** While Helm waits, it names no cause. This step runs beside it and does. */
+export function addReleaseWatch(release: HelmRelease): void {
+  const { atomic, wait, timeout, postrender } = release.body;
+  if (String(atomic ?? false) === 'false' && String(wait) === 'false') return;
+  const inputs = inputsHash(release);
+  (blocksOf(postrender)[0]?.args as string[]).push(`--inputs=${inputs}`);
+  const goal = { inputs, timeoutSeconds: timeout ?? HELM_TIMEOUT_SECONDS };
+  addStep(release, 'watch', { step: 'release-watch', goal, triggers: [inputs] }, alongside(release));
+}
+
+export function addReleaseGate(release: HelmRelease): void {
+  const { module, instance, settings, address } = release;
+  const followers = module.resources().filter(({ body }) => dependenciesOf(body).has(address));
+  // Version 2 of the provider has `metadata` as a list.
+  const revision = interpolate(`flatten([${instance}.metadata])[0].revision`);
+  const goal = {
+    revision,
+    timeoutSeconds: settings.gateTimeoutSeconds ?? release.body.timeout ?? GATE_TIMEOUT_SECONDS,
+    patienceSeconds: settings.gatePatienceSeconds,
+  };
+  const definition = { step: 'release-gate', covers: [address], goal, triggers: [revision] };
+  // A release that is replaced starts again from revision 1.
+  const gate = addStep(release, 'gate', definition, { lifecycle: { replace_triggered_by: [instance] } });
+  for (const { body } of followers) dependOn(body, gate);
+}
+
+type Definition = Pick<StepDefinition, 'step'> & Partial<StepDefinition>;
+
+function addStep(release: HelmRelease, job: string, { goal, ...definition }: Definition, meta: JsonObject): string {
+  const { type, name } = release.resource;
+  return release.module.addStep(
+    stepName(job, { type, resourceName: name }),
+    { covers: [], ...definition, goal: { release: release.identity, ...goal }, secrets: { kube: release.connection } },
+    { ...release.repetition, ...meta },
+  );
+}
+
+/** The meta-arguments of a step that may start when the release could. */
+function alongside({ body }: HelmRelease): JsonObject {
+  const hint = blocksOf(body['//'])[0]?.[ORDERING_HINT] as OrderingHint | undefined;
+  // The release reports the names that mean nothing.
+  const after = hint?.after
+    ?.filter(({ addresses }) => addresses.length > 0)
+    .map(({ name, addresses }) => ({ name, addresses: [...addresses] }));
+  return {
+    ...(body.depends_on && { depends_on: stringsIn(body.depends_on) }),
+    ...(after && { '//': { [ORDERING_HINT]: { title: hint?.title, after } } }),
+  };
+}
+
+function inputsHash({ body, module }: HelmRelease): string {
+  const inputs = [
+    interpolate(checksumKey(module)),
+    ...RENDERED_FROM.map((name) => body[name]),
+    blocksOf(body.postrender)[0]?.args,
+  ];
+  // Keyed, since values may be sensitive.
+  return unmarked(`sha256(jsonencode(${toHcl(inputs)}))`);
+}
+
+function isShareable(connection: Json): connection is JsonObject {
+  if (!isObject(connection) || CREDENTIALS.some((name) => connection[name] != null)) return false;
+  const { exec } = connection;
+  if (typeof exec === 'string' || blocksOf(exec)[0]?.env != null) return false;
+  return MACHINE_SETTINGS.flatMap((name) => stringsIn(connection[name])).every(
+    (text) => literalText(text) !== undefined,
+  );
+}
+
+export function canReachRecords({ connection, identity }: HelmRelease): boolean {
+  return connection !== undefined && !/^(sql|memory)$/i.test(String(identity.driver));
+}

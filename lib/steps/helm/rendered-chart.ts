@@ -1,0 +1,156 @@
+import { parse, stringify } from 'yaml';
+import { refuse, throwIfAny, type Note } from '../../core/errors';
+import { blocksOf, canonicalJson, isObject, mapStrings, type Json, type JsonObject } from '../../core/json';
+import { MANIFEST, type KubeObject } from '../../core/kube-object';
+import type { WorkloadKind } from '../../core/rollout-status';
+import type { RolloutSettings } from '../../core/settings';
+import { escapeText, literalOf } from '../../core/template';
+import { KUBECTL_YAML } from '../../inputs/kubernetes/scalars';
+import { Module } from '../../passes/module';
+
+const SEPARATOR = /(^---(?=\s|$)[^\n]*\n?)/m;
+const UNREADABLE = Symbol();
+const NOTE = /^# evenkeel (info|warning): (.*)$/gm;
+
+interface Document {
+  readonly text: string;
+  /** Undefined for a separator, or a document with no object. */
+  readonly value?: JsonObject;
+  readonly original: string;
+}
+
+/** Helm's output as a module of manifests, which is how the passes' rules see any API object. */
+export class RenderedChart {
+  readonly module: Module;
+  private readonly documents: Document[];
+  private readonly homes = new Map<string, Document>();
+  /** The `metadata` of objects that leave their namespace to Helm, and what it said: nothing, null or "". */
+  private readonly placed = new Map<JsonObject, Json>();
+
+  constructor(manifest: string, namespace: string, settings: RolloutSettings = {}) {
+    this.module = new Module({}, { settings });
+    this.documents = manifest.split(SEPARATOR).map((text, index) => {
+      const parsed = index % 2 === 0 ? read(text) : undefined;
+      const value = isObject(parsed) ? (mapStrings(parsed, escapeText, escapeText) as JsonObject) : undefined;
+      const document = { text, value, original: canonicalJson(value) };
+      if (parsed === UNREADABLE) {
+        this.homes.set(String(index), document);
+        this.module.note(
+          'warning',
+          String(index),
+          `A document of ${sourceOf(text)} could not be read, and is left as it is.`,
+        );
+      }
+      for (const object of value ? objectsIn(value) : []) this.add(object, document, namespace);
+      return document;
+    });
+  }
+
+  /** Objects of any kind, as plain JSON to read or change. Strings in it are Terraform templates. */
+  get objects(): { address: string; json: JsonObject }[] {
+    return this.module.resources(MANIFEST).map(({ address, body }) => ({ address, json: body.manifest as JsonObject }));
+  }
+
+  /** The workloads to wait for: all but those whose annotations say no. */
+  gated(): { kind: WorkloadKind; name: string; namespace: string; settings: RolloutSettings }[] {
+    const { module } = this;
+    const described = module.workloads().map((workload) => ({
+      kind: workload.kind as WorkloadKind,
+      name: module.show(workload.name),
+      namespace: module.show(workload.namespace),
+      settings: module.settingsOf(workload),
+    }));
+    return described.filter(({ settings }) => settings.gate !== false);
+  }
+
+  /** As `Deployment/web`. */
+  nameOf({ kind, name }: KubeObject): string {
+    return `${kind}/${this.module.show(name)}`;
+  }
+
+  /** The manifest, with each note as a comment on its object. A document that no rule changed keeps its bytes. */
+  toString(): string {
+    throwIfAny(
+      this.module.problems.map(({ where, message }) => ({ where: sourceOf(this.homes.get(where)?.text), message })),
+    );
+    for (const [metadata, written] of this.placed) metadata.namespace = written;
+    return this.documents
+      .map((document) => {
+        const notes = this.module.notes.filter(({ where }) => this.homes.get(where) === document);
+        const comments = notes.map(
+          ({ level, message }) => `# evenkeel ${level}: ${message.replace(/[\s\u0085]+/g, ' ')}\n`,
+        );
+        return (
+          comments.join('') + (canonicalJson(document.value) === document.original ? document.text : rewrite(document))
+        );
+      })
+      .join('');
+  }
+
+  private add(object: JsonObject, document: Document, namespace: string): void {
+    const { metadata } = object;
+    if (isObject(metadata) && !metadata.namespace) {
+      this.placed.set(metadata, metadata.namespace);
+      metadata.namespace = namespace;
+    }
+    this.homes.set(this.module.add(MANIFEST, `object_${this.homes.size}`, { manifest: object }), document);
+  }
+}
+
+/** What the post-renderer reported. Helm drops its standard error, but stores its comments. */
+export function notesIn(manifest: string): Omit<Note, 'where'>[] {
+  return Array.from(manifest.matchAll(NOTE), ([, level, message = '']) => ({ level: level as Note['level'], message }));
+}
+
+/** Tells the revision that these inputs gave from those before it. */
+export function markInputs(manifest: string, inputs: string): string {
+  return `${manifest}${manifest.endsWith('\n') ? '' : '\n'}# evenkeel inputs: ${inputs}\n`;
+}
+
+export function inputsIn(manifest: string): string | undefined {
+  return /^# evenkeel inputs: (\w+)$/m.exec(manifest)?.[1];
+}
+
+/** As leniently as Helm, which takes the last of a repeated key: a chart that installs without us must install with us. */
+function read(text: string): unknown {
+  try {
+    return parse(text, { ...KUBECTL_YAML, merge: true, uniqueKeys: false, logLevel: 'error', maxAliasCount: 10_000 });
+  } catch {
+    return UNREADABLE;
+  }
+}
+
+function objectsIn(value: JsonObject): JsonObject[] {
+  return String(value.kind).endsWith('List') && Array.isArray(value.items)
+    ? blocksOf(value.items).flatMap(objectsIn)
+    : [value];
+}
+
+function sourceOf(text = ''): string {
+  return /^# Source: (.*)$/m.exec(text)?.[1] ?? 'the rendered chart';
+}
+
+function rewrite({ text, value }: Document): string {
+  const unescape = (template: string) => literalOf(template) ?? template;
+  const heading = /^(?:#.*\r?\n)*/.exec(text)?.[0] ?? '';
+  // Every string is quoted, keys too, so that no YAML version can read one as another type.
+  const options = {
+    defaultStringType: 'QUOTE_DOUBLE',
+    doubleQuotedAsJSON: true,
+    aliasDuplicateObjects: false,
+    lineWidth: 0,
+  } as const;
+  const exact = (_key: unknown, item: unknown) =>
+    typeof item === 'number' && !(Math.abs(item) <= Number.MAX_SAFE_INTEGER)
+      ? refuse(sourceOf(text), 'has a number too large to keep exactly. Quote it.')
+      : item;
+  const yaml = stringify(mapStrings(value, unescape, unescape), exact, options);
+  // YAML 1.1 takes some of these for line breaks, and forbids the rest.
+  return (
+    heading +
+    yaml.replace(
+      /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    )
+  );
+}

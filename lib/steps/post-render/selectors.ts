@@ -1,0 +1,129 @@
+import { EvenkeelError } from '../../core/errors';
+import { blocksOf, canonicalJson, isObject, type Json, type JsonObject } from '../../core/json';
+import type { KubeObject } from '../../core/kube-object';
+import { selects } from '../../core/labels';
+import { KEEP_SELECTORS_SETTING, writeSelectors, type KeptSelectors } from '../../core/release-job';
+import { serviceFinder } from '../../passes/services';
+import type { RenderedChart } from '../helm/rendered-chart';
+import { surveyKey, type Survey } from '../helm/survey';
+import type { V1LabelSelector } from '../kube/objects';
+import { selectorText } from '../kube/pods';
+
+type Labels = Record<string, string>;
+
+/** The fields that pick pods by label: in network policies, affinities and spread constraints. */
+const POD_SELECTORS = ['podSelector', 'labelSelector'];
+const KINDS_THAT_SELECT_PODS = ['PodDisruptionBudget', 'PodMonitor'];
+
+/** Gives workloads and Services the selectors that they run with, and new pods the labels to match. */
+export function keepSelectors(chart: RenderedChart, kept: KeptSelectors): void {
+  const { module } = chart;
+  const selecting = [...module.workloads(), ...module.objects('Service')];
+  const unknown = Object.keys(kept).filter((name) => !selecting.some((object) => chart.nameOf(object) === name));
+  if (unknown.length > 0) {
+    throw new EvenkeelError(`The chart has no ${unknown.join(' or ')}. Take that out of keepSelectors.`);
+  }
+
+  const servicesOf = serviceFinder(module);
+  const gains = module.workloads().map((workload) => {
+    const keepers = [...servicesOf(workload), workload];
+    const labels = Object.assign({}, ...keepers.map((object) => kept[chart.nameOf(object)])) as Labels;
+    return { workload, labels, rendered: podLabels(workload) };
+  });
+  for (const { workload, labels, rendered } of gains.filter(({ labels }) => Object.keys(labels).length > 0)) {
+    workload.template?.ensure('metadata').merge('labels', labels);
+    module.note('info', workload.address, `${module.title(workload)} keeps the pod labels ${text(labels)}.`);
+    followOverrides(chart, rendered, labels);
+  }
+  for (const object of selecting) {
+    const labels = kept[chart.nameOf(object)];
+    if (!labels) continue;
+    object.spec?.set('selector', object.kind === 'Service' ? { ...labels } : { matchLabels: { ...labels } });
+    module.note('info', object.address, `${module.title(object)} keeps the selector ${text(labels)}.`);
+  }
+}
+
+/** Where a kept label replaces one of the chart's, whatever picked those pods by it must go on picking them. */
+function followOverrides(chart: RenderedChart, rendered: Labels, kept: Labels): void {
+  for (const { address, json } of chart.objects) {
+    const spec = blocksOf(json.spec)[0] ?? {};
+    const own = KINDS_THAT_SELECT_PODS.includes(String(json.kind)) ? blocksOf(spec.selector) : [];
+    const maps = [...own, ...selectorsIn(spec)].map(({ matchLabels }) => matchLabels);
+    for (const map of [...maps, json.kind === 'Service' ? spec.selector : undefined].filter(isObject)) {
+      const stale = Object.keys(map).filter((key) => key in kept && map[key] !== kept[key]);
+      if (stale.length === 0 || !selects(map as Labels, rendered)) continue;
+      for (const key of stale) map[key] = kept[key];
+      const title = `${String(json.kind)} ${String(blocksOf(json.metadata)[0]?.name)}`;
+      chart.module.note('info', address, `${title} picks pods by the kept value of ${stale.join(', ')}.`);
+    }
+  }
+}
+
+function selectorsIn(value: Json): JsonObject[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    POD_SELECTORS.includes(key) ? blocksOf(item) : selectorsIn(item),
+  );
+}
+
+/**
+ * Kubernetes would refuse a new selector too, but only after Helm had pointed the Services at pods that never come.
+ */
+export function refuseSelectorChanges(chart: RenderedChart, survey: Survey, kept: KeptSelectors = {}): void {
+  const running = (object: KubeObject) => survey[surveyKey(chart, object)]?.selector;
+  const wanted = (object: KubeObject) => blocksOf(object.spec?.get('selector'))[0];
+  const differs = (object: KubeObject) => running(object) && essence(running(object)) !== essence(wanted(object));
+  const changed = chart.module.workloads().filter(differs);
+  if (changed.length === 0) return;
+
+  const services = changed.flatMap(serviceFinder(chart.module)).filter(differs);
+  const toKeep = {
+    ...kept,
+    ...Object.fromEntries(
+      changed.map((workload) => [chart.nameOf(workload), running(workload)?.matchLabels as Labels]),
+    ),
+    ...Object.fromEntries(services.map((service) => [chart.nameOf(service), running(service) as Labels])),
+  };
+  const wayThrough = changed.some((workload) => blocksOf(running(workload)?.matchExpressions).length > 0)
+    ? [
+        'A selector with matchExpressions cannot be kept. Install the new chart under another release name, move the traffic, then remove this release.',
+      ]
+    : [
+        'To upgrade with no downtime, keep the selectors that are running. Add this to the Chart, and apply again:',
+        '  keepSelectors:',
+        ...Object.entries(toKeep).map(([name, labels]) => `    ${name}: ${JSON.stringify(labels)}`),
+        'Or add this to the set of a helm_release:',
+        `  { name = "${KEEP_SELECTORS_SETTING}", value = "${writeSelectors(toKeep)}" }`,
+      ];
+  throw new EvenkeelError(
+    [
+      ...changed.flatMap((workload) => [
+        `This upgrade changes the selector of ${chart.module.title(workload)}, which Kubernetes does not allow.`,
+        `  running: ${selectorText(running(workload) as V1LabelSelector)}`,
+        `  chart:   ${selectorText(essentials(wanted(workload)) as V1LabelSelector)}`,
+      ]),
+      'The release is as it was.',
+      ...wayThrough,
+    ].join('\n'),
+  );
+}
+
+function podLabels(workload: KubeObject): Labels {
+  return { ...blocksOf(workload.template?.at('metadata')?.get('labels'))[0] } as Labels;
+}
+
+/** The API server drops what is empty. */
+function essentials(selector: JsonObject = {}): JsonObject {
+  const isEmpty = (value: unknown) => value === null || (typeof value === 'object' && Object.keys(value).length === 0);
+  return JSON.parse(
+    JSON.stringify(selector, (key, value: unknown) => (key && isEmpty(value) ? undefined : value)),
+  ) as JsonObject;
+}
+
+function essence(selector: JsonObject | undefined): string {
+  return canonicalJson(essentials(selector));
+}
+
+function text(matchLabels: Labels): string {
+  return selectorText({ matchLabels });
+}

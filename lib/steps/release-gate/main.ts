@@ -1,0 +1,46 @@
+import type { KubeConnection } from '../../core/connection';
+import { EvenkeelError } from '../../core/errors';
+import type { GateGoal } from '../../core/gate-goal';
+import type { Release } from '../../core/release-job';
+import { awaitRollout } from '../gate/await-rollout';
+import { howToSkip, isSkipped, SKIP_VARIABLE } from '../gate/way-back';
+import { revisionOf } from '../helm/release-record';
+import { notesIn, RenderedChart } from '../helm/rendered-chart';
+import { Kube } from '../kube/client';
+import { say } from '../progress';
+import { runStep } from '../runtime';
+
+interface Goal extends Pick<GateGoal, 'timeoutSeconds' | 'patienceSeconds'> {
+  readonly release: Release;
+  readonly revision: number;
+}
+
+runStep<Goal, { kube: KubeConnection }>(async ({ goal: { release, revision, ...limits }, secrets }) => {
+  const { name, namespace } = release;
+  if (isSkipped(name)) return say(`Not waiting for release ${name}: ${SKIP_VARIABLE} is set.`);
+  const kube = new Kube(secrets.kube);
+  const record = await revisionOf(kube, release, revision);
+  if (!record) {
+    throw new EvenkeelError(
+      `Revision ${revision} of release ${namespace}/${name} is not at ${kube.server}. It was removed, or this is another cluster: check KUBE_CONFIG_PATH and KUBE_CTX, then apply again.\n${howToSkip(name)}`,
+    );
+  }
+
+  const manifest = record.manifest ?? '';
+  for (const { level, message } of notesIn(manifest)) say(level === 'warning' ? `Warning: ${message}` : message);
+
+  const back =
+    revision > 1
+      ? `revert the change and apply, or at once: helm rollback ${name} -n ${namespace}`
+      : 'remove the release and apply.';
+  const advice = async () => `To go on: mend the cause and apply again.\nTo go back: ${back}`;
+  const waits = new RenderedChart(manifest, namespace).gated().map(({ settings, ...workload }) => {
+    const { gateTimeoutSeconds = limits.timeoutSeconds, gatePatienceSeconds = limits.patienceSeconds } = settings;
+    return awaitRollout(
+      kube,
+      { ...workload, timeoutSeconds: gateTimeoutSeconds, patienceSeconds: gatePatienceSeconds },
+      advice,
+    );
+  });
+  await Promise.all(waits);
+});
