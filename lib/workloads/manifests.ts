@@ -1,6 +1,7 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { z } from 'zod';
+import { ADOPT } from '../core/adoption';
 import { mapAll, refuse, type Note } from '../core/errors';
 import { identifier } from '../core/identifier';
 import { blocksOf, canonicalJson } from '../core/json';
@@ -23,6 +24,10 @@ export const manifestsProps = z.strictObject({
     .array(z.string())
     .default([])
     .describe('Custom kinds that have no namespace, where their definitions are not among these files. Default: none.'),
+  adopt: z
+    .boolean()
+    .default(false)
+    .describe('Takes those of these objects that are already running into state, and replaces none. Default: false.'),
 });
 
 export type ManifestsProps = z.input<typeof manifestsProps> & MetaProps;
@@ -61,7 +66,10 @@ export class Manifests extends Construct {
       const resource = new PlainResource(this, nameOf(manifest), {
         type: resourceTypeOf(manifest),
         name: nameOf(manifest),
-        attributes: attributesOf(manifest, typeof namespace === 'string' ? userText(namespace) : undefined, note),
+        attributes: {
+          ...attributesOf(manifest, typeof namespace === 'string' ? userText(namespace) : undefined, note),
+          ...(own.adopt && ADOPT),
+        },
         origin: manifest.where(),
         provider,
         dependsOn,

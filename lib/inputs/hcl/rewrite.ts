@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { refuse } from '../../core/errors';
+import { canonicalJson, type JsonObject } from '../../core/json';
+import { inSourceOrder } from './bodies';
+import { addressOf, jsonDefinitions, toDocument, type Definition } from './definitions';
+import type { Mirror } from './mirror';
+import type { Module, ModuleFile } from './module';
+
+export const CONVERTED_FILE = 'cdk.tf.json';
+/** Blocks that the passes neither read nor change. */
+const WITHHELD = new Set(['terraform', 'moved', 'removed', 'import']);
+const KUBERNETES = /^(kubernetes|helm)_/;
+
+/** A module as the passes take it. */
+export function configurationOf(module: Module): JsonObject {
+  const shown = [...module.definitions.values()].filter(({ path }) => !WITHHELD.has(path[0] ?? ''));
+  return structuredClone(toDocument(shown));
+}
+
+/**
+ * Puts a module into the mirror as `configuration` has it. What changed moves to `cdk.tf.json`, with the
+ * Kubernetes resources of the same files. The rest stays as written, on the same lines.
+ * Gives the text of `cdk.tf.json`, or undefined if nothing changed.
+ */
+export function rewriteModule(module: Module, configuration: JsonObject, folder: string, mirror: Mirror) {
+  const wanted = new Map(jsonDefinitions(configuration).map((definition) => [addressOf(definition), definition]));
+  const moving = new Set<string>();
+  for (const [address, { path, body }] of module.definitions) {
+    const changed = canonicalJson(body) !== canonicalJson(wanted.get(address)?.body);
+    if (WITHHELD.has(path[0] ?? '') ? importsWhatIsGone(path, address) : changed) moving.add(address);
+  }
+  const added = [...wanted].filter(([address]) => !module.definitions.has(address)).map(([address]) => address);
+
+  const touched = module.files.filter(
+    ({ name, definitions }) =>
+      definitions.some((definition) => moving.has(addressOf(definition))) ||
+      (name === CONVERTED_FILE && moving.size + added.length > 0),
+  );
+  for (const definition of touched.flatMap(({ definitions }) => definitions)) {
+    const [block, type = ''] = definition.path;
+    if (block === 'resource' && KUBERNETES.test(type)) moving.add(addressOf(definition));
+  }
+
+  const converted = [...wanted]
+    .filter(([address]) => moving.has(address) || added.includes(address))
+    .map(([, { path, body }]) => ({ path, body: inSourceOrder(body) }));
+  for (const file of module.files) {
+    const leaving = file.definitions.filter((definition) => moving.has(addressOf(definition)));
+    const staying = file.definitions.filter((definition) => !leaving.includes(definition));
+    if (leaving.length === 0 && !touched.includes(file)) continue;
+    if (file.name.endsWith('.json')) refuseRounding(file);
+    if (file.name === CONVERTED_FILE) converted.unshift(...staying);
+    else mirror.replace(join(folder, file.name), staying.length > 0 ? without(file, leaving, staying) : undefined);
+  }
+  if (moving.size + added.length === 0) return undefined;
+  const text = jsonText(converted);
+  mirror.replace(join(folder, CONVERTED_FILE), text);
+  return text;
+
+  /** Terraform refuses an `import` into a resource that is no longer declared. */
+  function importsWhatIsGone(path: readonly string[], address: string): boolean {
+    const target = address.replace(/^import\./, '').replace(/\[.*/, '');
+    return path[0] === 'import' && module.definitions.has(target) && !wanted.has(target);
+  }
+}
+
+function without(file: ModuleFile, leaving: readonly Definition[], staying: readonly Definition[]): string {
+  if (file.name.endsWith('.json')) return jsonText(staying);
+  return leaving.reduceRight((text, definition) => {
+    const { start, end } = definition.range ?? { start: 0, end: 0 };
+    const newlines = text.slice(start, end).replace(/[^\r\n]/g, '');
+    return `${text.slice(0, start)}/* ${definition.path.join(' ')}: see ${CONVERTED_FILE} */${newlines}${text.slice(end)}`;
+  }, file.text);
+}
+
+function jsonText(definitions: readonly Pick<Definition, 'path' | 'body'>[]): string {
+  return `${JSON.stringify(toDocument(definitions), null, 2)}\n`;
+}
+
+function refuseRounding({ shown, text }: ModuleFile): void {
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\]|\\.)*"|[\d.]{17,}|\d{16}/g)) {
+    if (token.startsWith('"') || String(Number(token)) === token) continue;
+    refuse(
+      `${shown}:${text.slice(0, index).split('\n').length}`,
+      `Rewriting this file would round the number ${token}. Put it in quotes.`,
+    );
+  }
+}
