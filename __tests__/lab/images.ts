@@ -32,18 +32,22 @@ export async function busyboxRoot(without = []) {
   return root;
 }
 
+/** Stands in for the image that `evenkeel init` names. */
+const NGINX = 'trap exit TERM; httpd -f -p 80 -h /usr/share/nginx/html & wait';
+
 /** Archives of busybox as lab.test/web:1, :2 and :3 and lab.test/pause:1, and of lab.test/sleepless:1 and :2. */
 export async function standardImages() {
   const idle = { Cmd: ['sh', '-c', 'trap exit TERM; busybox sleep 9999999 & wait'] };
   const images = [
     { name: 'web', tags: ['pause:1', 'web:1', 'web:2', 'web:3'], without: [] },
+    { name: 'nginx', tags: ['docker.io/library/nginx:1.28-alpine'], without: [], config: { Cmd: ['sh', '-c', NGINX] } },
     { name: 'sleepless', tags: ['sleepless:1', 'sleepless:2'], without: ['sleep'] },
   ];
   return Promise.all(
-    images.map(async ({ name, tags, without }) => {
+    images.map(async ({ name, tags, without, config = idle }) => {
       const archive = join(LAB_DIR, `${name}.tar`);
-      const names = tags.map((tag) => `lab.test/${tag}`);
-      if (!existsSync(archive)) renameSync(await packImage(await busyboxRoot(without), names, idle), archive);
+      const names = tags.map((tag) => (tag.includes('/') ? tag : `lab.test/${tag}`));
+      if (!existsSync(archive)) renameSync(await packImage(await busyboxRoot(without), names, config), archive);
       return archive;
     }),
   );

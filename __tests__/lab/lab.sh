@@ -63,6 +63,9 @@ _boot() {
   mkdir -p /run/netns
   mount -t tmpfs lab /run/netns
   mount --make-shared /run/netns
+  # The machine's name server is not the lab's to ask.
+  : >"$LAB_DIR/resolv.conf"
+  mount --bind "$LAB_DIR/resolv.conf" /etc/resolv.conf
   ip link set lo up
   ip link add br0 up type bridge
   ip addr add 10.200.0.1/24 dev br0
@@ -75,8 +78,8 @@ _boot() {
 clean() {
   [ ! -d "$LAB_DIR/log" ] || { rm -rf "$LAB_TOOLS/last-log" && mv "$LAB_DIR/log" "$LAB_TOOLS/last-log"; }
   rm -rf "$LAB_DIR"
-  # Control groups are the one thing that namespaces leave behind.
-  find /sys/fs/cgroup -depth -type d -path '*/evenkeel-lab*' -delete 2>/dev/null || true
+  # Control groups are the one thing that namespaces leave behind. One that is still in use cannot be deleted.
+  find /sys/fs/cgroup -depth -type d \( -path '*/evenkeel-lab*' -o -regex '/sys/fs/cgroup/[^/]*/k8s.io.*' \) -delete 2>/dev/null || true
 }
 
 enter() {
@@ -99,7 +102,10 @@ test_groups() {
   [ $# -gt 0 ] && shift || mapfile -t groups < <(ls __tests__/live)
   for group in "${groups[@]}"; do
     tools "$group"
-    run node_modules/.bin/jest --maxWorkers="${LAB_WORKERS:-1}" --verbose --roots "__tests__/live/$group" "$@" || failed=1
+    # Tests that mostly wait, each in its own namespace of one cluster, can run side by side.
+    local workers=1
+    [[ ! $group =~ ^(workloads|hcl|helm|pipeline)$ ]] || workers=3
+    run node_modules/.bin/jest --maxWorkers="$workers" --verbose --roots "__tests__/live/$group" "$@" || failed=1
   done
   return $failed
 }

@@ -11,6 +11,12 @@ for folder in /var/lib/kubelet /var/log/containers /run/containerd /run/netns; d
   mount -t tmpfs node "$folder"
 done
 
+# Pods stand for machines of their own, so a busy Terraform must not starve them.
+if [ -e /sys/fs/cgroup/cpu/cpu.shares ]; then
+  mkdir -p /sys/fs/cgroup/cpu/k8s.io
+  echo 8192 >/sys/fs/cgroup/cpu/k8s.io/cpu.shares
+fi
+
 containerd --config "$at/containerd.toml" &
 for image in $images; do
   until ctr --address "$at/containerd.sock" --namespace k8s.io images import "$image"; do sleep 0.2; done

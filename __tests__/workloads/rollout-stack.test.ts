@@ -49,3 +49,9 @@ test('two resources with one address are refused', () => {
   const twins = (stack) => [new Config(stack, 'a_b', { name: 'x' }), new Config(new Construct(stack, 'a'), 'b')];
   expect(() => synthStack(twins)).toThrow('kubernetes_config_map_v1.a_b is also declared by main/a_b');
 });
+
+test('an App from another runtime is refused', () => {
+  const app = new App({ outdir: folderWith() });
+  app.node.setContext('cdktfVersion', '0.24.0');
+  expect(() => new RolloutStack(app, 'main')).toThrow('Install one copy');
+});

@@ -8,12 +8,12 @@ export function shownPath(path: string): string {
   return relative('.', path).replaceAll(sep, '/') || '.';
 }
 
-export function readBytes(path: string): Buffer {
+export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffer {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) refuse(shownPath(path), 'is not a file.');
-    if (stats.size > LIMITS.fileBytes) {
-      refuse(shownPath(path), `is ${stats.size} bytes, and the limit is ${LIMITS.fileBytes}. Split it.`);
+    if (stats.size > limit) {
+      refuse(shownPath(path), `is ${stats.size} bytes, and the limit is ${limit}. Split it.`);
     }
     return readFileSync(path);
   } catch (error) {
@@ -24,8 +24,8 @@ export function readBytes(path: string): Buffer {
 }
 
 /** A UTF-8 file's text, without its byte order mark. */
-export function readText(path: string): string {
-  const bytes = readBytes(path);
+export function readText(path: string, limit?: number): string {
+  const bytes = readBytes(path, limit);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -1,8 +1,8 @@
 import { GATE_TIMEOUT_SECONDS } from '../core/gate-goal';
-import { sha256 } from '../core/hash';
-import { blocksOf, canonicalJson, isObject, stringsIn, type Json, type JsonObject } from '../core/json';
+import { blocksOf, stringsIn, type JsonObject } from '../core/json';
 import type { KubeObject } from '../core/kube-object';
-import { interpolate, literalOf, toHcl } from '../core/template';
+import { interpolate } from '../core/template';
+import { declaredHashes } from './declared';
 import { dependenciesOf } from './graph';
 import { dependOn } from './meta-arguments';
 import type { Module } from './module';
@@ -82,29 +82,13 @@ function addGate(module: Module, workload: KubeObject): string {
       goal: gateGoal(module, workload),
       secrets: { kube: module.connection(workload.body) },
       // These hold even when an apply dies between the workload and its gate.
-      triggers: [interpolate(uid), ...declared(workload.fields.get('spec'))],
+      triggers: [interpolate(uid), ...declaredHashes(workload.fields.get('spec'))],
     },
     // This also catches an apply that undoes someone's edit.
     {
       ...workload.repetition,
       lifecycle: { replace_triggered_by: [isManifest ? instance : `${instance}.spec[0].template`] },
     },
-  );
-}
-
-/** Hashes of the spec as it is written. As stored, it changes on refresh, and with each manual restart. */
-function declared(spec: Json): string[] {
-  const expressions = [...new Set(evaluable(spec).filter((text) => literalOf(text) === undefined))].sort();
-  const values = expressions.length > 0 ? [interpolate(`sha256(jsonencode(${toHcl(expressions)}))`)] : [];
-  return [sha256(canonicalJson(spec ?? null)), ...values];
-}
-
-/** The strings that mean the same outside the resource: all but those that can name a dynamic block's iterator. */
-function evaluable(value: Json): string[] {
-  if (Array.isArray(value)) return value.flatMap(evaluable);
-  if (!isObject(value)) return stringsIn(value);
-  return Object.entries(value).flatMap(([key, item]) =>
-    key === 'content' && 'for_each' in value ? [] : key === 'iterator' ? [] : evaluable(item),
   );
 }
 

@@ -2,6 +2,7 @@ import { throwIfAny, type Note } from '../core/errors';
 import type { JsonObject } from '../core/json';
 import { adoptRunning } from './adoption';
 import { addChecksums } from './checksums';
+import { expectTemplateGeneration } from './daemon-sets';
 import { addRolloutDefaults } from './defaults';
 import { addGates } from './gates';
 import { addHandovers } from './handover';
@@ -24,6 +25,7 @@ const PASSES = [
   reportOpaque,
   addRolloutDefaults,
   addChecksums,
+  expectTemplateGeneration,
   addHelmPostRender,
   addGates,
   addHandovers,

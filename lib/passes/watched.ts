@@ -5,6 +5,10 @@ import type { Module } from './module';
 
 const RELOADER = /^((configmap|secret)\.)?reloader\.stakater\.com\/(auto|search|reload)$/;
 
+export function isLeftToReloader(module: Module, workload: KubeObject): boolean {
+  return Object.entries(module.annotationsOf(workload)).some(([key, value]) => RELOADER.test(key) && value !== 'false');
+}
+
 /** The reads that should restart a workload, grouped under names such as `ConfigMap/site`. */
 export function watchedReads(module: Module, workload: KubeObject): Map<string, ConfigRead[]> {
   const watched = new Map<string, ConfigRead[]>();
@@ -14,7 +18,7 @@ export function watchedReads(module: Module, workload: KubeObject): Map<string, 
   const note = (level: 'info' | 'warning', message: string) =>
     module.note(level, workload.address, `${module.title(workload)} ${message}`);
 
-  if (Object.entries(module.annotationsOf(workload)).some(([key, value]) => RELOADER.test(key) && value !== 'false')) {
+  if (isLeftToReloader(module, workload)) {
     note('info', 'is left to Reloader, so it gets no checksum.');
     return watched;
   }

@@ -12,6 +12,7 @@ import type { ConfigSource } from './config';
 import { originOf } from './plain-resource';
 import { parseProps } from './props';
 import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
+import { refuseMixedRuntimes } from './runtime-check';
 import { rolloutStackProps, type ConnectionProps, type RolloutStackProps } from './stack-props';
 import { writeSteps } from './step-bundles';
 
@@ -31,6 +32,7 @@ export class RolloutStack extends TerraformStack {
 
   constructor(scope: Construct, id: string, props: RolloutStackProps = {}) {
     super(scope, id);
+    refuseMixedRuntimes(this);
     const { namespace, kubernetes, rollout, backend = {} } = parseProps(this, rolloutStackProps, props);
     this.namespace = namespace;
     this.settings = rollout;

@@ -19,35 +19,33 @@ async function restartedBy(space, change) {
 
 test('an edit is served with no failed request, and restarts only its readers', async () => {
   const lab = await setUp('config');
-  const deploy = (values, password, labels = {}) => {
-    process.env.TF_VAR_PASSWORD = password;
-    return lab
-      .ours((stack) => {
-        const site = new Config(stack, 'site', { values, labels });
-        const db = new Secret(stack, 'db', { variables: ['PASSWORD'], labels });
-        const command = webServer({ prepare: 'echo "$GREETING $(cat /db/PASSWORD)" >/www/index.html' });
-        const env = { GREETING: { from: site, key: 'GREETING' } };
-        new Workload(stack, 'web', served({ command, env, mounts: { '/db': db } }));
-        new Workload(stack, 'other', { image: 'lab.test/web:1', env: { MODE: { from: site, key: 'MODE' } } });
-      })
-      .then(() => lab.tf.apply());
+  const synth = (values, password, labels = {}) => {
+    write(join(lab.tf.folder, 'terraform.tfvars.json'), { PASSWORD: password });
+    return lab.ours((stack) => {
+      const site = new Config(stack, 'site', { values, labels });
+      const db = new Secret(stack, 'db', { variables: ['PASSWORD'], labels });
+      const command = webServer({ prepare: 'echo "$GREETING $(cat /db/PASSWORD)" >/www/index.html' });
+      const env = { GREETING: { from: site, key: 'GREETING' } };
+      new Workload(stack, 'web', served({ command, env, mounts: { '/db': db } }));
+      new Workload(stack, 'other', { image: 'lab.test/web:1', env: { MODE: { from: site, key: 'MODE' } } });
+    });
   };
-  await deploy({ GREETING: 'hello', MODE: 'a' }, 'first-secret');
-  expect(await lab.tf.changes()).toEqual([]);
+  await synth({ GREETING: 'hello', MODE: 'a' }, 'first-secret');
+  await lab.tf.apply();
 
-  for (const [label, greeting, password] of [
-    ['ConfigMap edit', 'bonjour', 'first-secret'],
-    ['Secret edit', 'bonjour', 'second-secret'],
+  for (const [label, password, because] of [
+    ['ConfigMap edit', 'first-secret', 'ConfigMap site changed key GREETING'],
+    ['Secret edit', 'second-secret', 'Secret db changed key PASSWORD'],
   ]) {
-    let output;
-    const change = async () => (output = await deploy({ GREETING: greeting, MODE: 'a' }, password));
-    const load = await applyUnderLoad(label, lab, () => restartedBy(lab.space, change));
-    expect(load).toMatchObject({ errors: [], last: `${greeting} ${password}`, result: ['web'] });
-    expect(output).not.toContain(password);
+    await synth({ GREETING: 'bonjour', MODE: 'a' }, password);
+    const load = await applyUnderLoad(label, lab);
+    expect(load).toMatchObject({ errors: [], last: `bonjour ${password}`, restarted: ['web'] });
+    expect(load.review.changes[0].cause).toBe(`Deployment web restarts, because ${because}.`);
+    expect(load.result + JSON.stringify(load.review)).not.toContain(password);
   }
 
-  const unread = () => deploy({ UNREAD: 'x', MODE: 'a', GREETING: 'bonjour' }, 'second-secret', { team: 'blue' });
-  expect(await restartedBy(lab.space, unread)).toEqual([]);
+  await synth({ UNREAD: 'x', MODE: 'a', GREETING: 'bonjour' }, 'second-secret', { team: 'blue' });
+  expect((await applyUnderLoad('an unread key, a label and a reordering', lab)).restarted).toEqual([]);
   expect(await lab.tf.changes()).toEqual([]);
 });
 
@@ -56,7 +54,11 @@ test('control: in a plain stack the old value stays', async () => {
   await lab.usual(handWritten());
   await lab.tf.apply();
   await lab.usual(handWritten({ greeting: 'bonjour' }));
-  expect((await applyUnderLoad('ConfigMap edit, usual', lab)).last).toBe('hello');
+  const { last, review } = await applyUnderLoad('ConfigMap edit, usual', lab);
+  expect(last).toBe('hello');
+  expect(review.warnings).toMatchObject([
+    { message: expect.stringContaining('Deployment web reads it and will not restart') },
+  ]);
 });
 
 test('a value known only at apply restarts its reader, and equal Secrets get different checksums', async () => {

@@ -1,6 +1,6 @@
 import { PodV1 } from '@cdktf/provider-kubernetes/lib/pod-v1';
 import { TerraformCount } from 'cdktf';
-import { applyUnderLoad } from './measure';
+import { applyUnderLoad, changeUnderLoad } from './measure';
 import { barePod, handWritten, setUp } from './scenarios';
 
 async function runningPod(name) {
@@ -36,7 +36,7 @@ test('control: swapping the pod for a Deployment by hand loses requests', async 
 describe('after a failed handover', () => {
   test('a retry finishes it', async () => {
     const lab = await runningPod('retry');
-    const load = await applyUnderLoad('failed handover, then a retry', lab, async () => {
+    const load = await changeUnderLoad('failed handover, then a retry', lab, async () => {
       await failHandover(lab);
       await lab.ours(barePod());
       await lab.tf.apply();
@@ -48,7 +48,7 @@ describe('after a failed handover', () => {
   test('the printed way back returns the same pod to state', async () => {
     const lab = await runningPod('revert');
     const { uid } = (await lab.space.get('pod', 'web')).metadata;
-    const load = await applyUnderLoad('failed handover, then a revert', lab, async () => {
+    const load = await changeUnderLoad('failed handover, then a revert', lab, async () => {
       const [, address, id] = /terraform import '(\S+)' (\S+),/.exec(await failHandover(lab));
       await lab.usual(barePod());
       await lab.tf.run(['import', address, id]);

@@ -1,6 +1,6 @@
 import { Workload } from 'cdktf-evenkeel';
 import { report } from '../../lab/process';
-import { applyUnderLoad } from './measure';
+import { applyUnderLoad, changeUnderLoad } from './measure';
 import { handWritten, served, setUp } from './scenarios';
 
 describe.each([1, 2])('an image change with %i replicas', (replicas) => {
@@ -26,7 +26,7 @@ test('a bad tag fails with its cause and loses no request, fails again, and a fi
   await deploy('lab.test/web:1');
   await lab.tf.apply();
 
-  const load = await applyUnderLoad('bad tag, twice, then a fix', lab, async () => {
+  const load = await changeUnderLoad('bad tag, twice, then a fix', lab, async () => {
     await deploy('lab.test/web:typo');
     const attempts = [await lab.tf.tryApply(), await lab.tf.tryApply()];
     await deploy('lab.test/web:2');
@@ -69,7 +69,7 @@ test('an image with no sleep is noticed, and loses no request with a borrowed on
   const outputs = [await deploy(2), await deploy(2, { sleepImage: 'lab.test/web:1' })].map(({ output }) => output);
   expect(outputs.join('\n')).toMatch(/the preStop hook failed in web-/);
 
-  const load = await applyUnderLoad('image with no sleep', lab, () => deploy(1, { sleepImage: 'lab.test/web:1' }));
+  const load = await changeUnderLoad('image with no sleep', lab, () => deploy(1, { sleepImage: 'lab.test/web:1' }));
   expect(load.result.code).toBe(0);
   expect(load.errors).toEqual([]);
   expect(await lab.tf.changes()).toEqual([]);

@@ -8,6 +8,7 @@ import { FINAL_OUTPUT } from '../../workloads/project';
 import { identifyInput, type Input } from './input';
 import type { SynthOptions } from './options';
 import { publish } from './publish';
+import { inOrder } from './stack-order';
 
 export interface SynthesizedStack extends StackReport {
   readonly name: string;
@@ -25,7 +26,7 @@ export async function synthesize(paths: readonly string[], options: SynthOptions
   const staging = mkdtempSync(join(tmpdir(), 'evenkeel-'));
   try {
     const output = await write(input, staging, options);
-    const stacks = stacksIn(staging, output);
+    const stacks = inOrder(stacksIn(staging, output));
     publish(staging, output);
     return stacks;
   } finally {

@@ -25,6 +25,7 @@ export const PATIENCE_SECONDS = {
   slow: Infinity,
 } as const;
 
+const BESIDE_THE_POINT = new Set(['FailedScheduling', 'MissingClusterDNS', 'DNSConfigForming']);
 const SCALE_UP_EVENTS = new Set(['TriggeredScaleUp', 'Nominated']);
 
 /** `events` are the pod's own, oldest first. */
@@ -40,7 +41,7 @@ export function faultOf(pod: V1Pod, events: readonly CoreV1Event[]): Fault | und
     return { type: nodeComing ? 'slow' : 'unschedulable', message: `${name} is unschedulable: ${scheduled.message}` };
   }
 
-  const warning = events.findLast(({ type, reason }) => type === 'Warning' && reason !== 'FailedScheduling');
+  const warning = events.findLast(({ type, reason }) => type === 'Warning' && !BESIDE_THE_POINT.has(reason ?? ''));
   if (!warning) return undefined;
   const message = `${name}: ${warning.reason}: ${warning.message?.trim()}`;
   const started = pod.status?.conditions?.some(

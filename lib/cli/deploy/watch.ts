@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { EvenkeelError } from '../../core/errors';
+import type { Terraform } from '../terraform';
+import { Progress } from './progress';
+
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/**
+ * Runs a `-json` command with its progress shown. Terraform saves its state after one interrupt, but not after two.
+ * So it runs apart from the terminal, and each signal reaches it once, through us.
+ */
+export async function watch({ program, folder }: Terraform, args: readonly string[]): Promise<void> {
+  const apart = process.platform !== 'win32';
+  const child = spawn(program, args, { cwd: folder, detached: apart, stdio: ['ignore', 'pipe', 'pipe'] });
+  const progress = new Progress(process.stderr);
+  for (const input of [child.stdout, child.stderr])
+    createInterface({ input }).on('line', (line) => progress.take(line));
+  const ticker = setInterval(() => progress.draw(), 1000);
+
+  let interruptedAt = 0;
+  const interrupt = () => {
+    // npm passes on a Ctrl-C that has also come to us directly.
+    if (Date.now() - interruptedAt < 1000) return;
+    interruptedAt = Date.now();
+    progress.draw('Stopping, and saving the state. Another Ctrl-C would stop at once, and may lose some of it.');
+    if (apart) child.kill('SIGINT');
+  };
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    const [code] = (await once(child, 'close')) as [number | null];
+    if (interruptedAt) throw new EvenkeelError('Stopped. Run the same command again to go on from here.');
+    if (code !== 0) throw new EvenkeelError(`${program} ${args[0]} failed in ${folder}.`);
+  } finally {
+    clearInterval(ticker);
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}

@@ -1,0 +1,19 @@
+import { sha256 } from '../core/hash';
+import { canonicalJson, isObject, stringsIn, type Json } from '../core/json';
+import { interpolate, literalOf, toHcl } from '../core/template';
+
+/** Hashes of the spec as it is written. As stored, it changes on refresh, and with each manual restart. */
+export function declaredHashes(spec: Json): string[] {
+  const expressions = [...new Set(evaluable(spec).filter((text) => literalOf(text) === undefined))].sort();
+  const values = expressions.length > 0 ? [interpolate(`sha256(jsonencode(${toHcl(expressions)}))`)] : [];
+  return [sha256(canonicalJson(spec ?? null)), ...values];
+}
+
+/** The strings that mean the same outside the resource: all but those that can name a dynamic block's iterator. */
+function evaluable(value: Json): string[] {
+  if (Array.isArray(value)) return value.flatMap(evaluable);
+  if (!isObject(value)) return stringsIn(value);
+  return Object.entries(value).flatMap(([key, item]) =>
+    key === 'content' && 'for_each' in value ? [] : key === 'iterator' ? [] : evaluable(item),
+  );
+}

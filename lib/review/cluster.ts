@@ -1,0 +1,77 @@
+import { blocksOf, mapStrings, type JsonObject } from '../core/json';
+import { KubeObject, MANIFEST } from '../core/kube-object';
+import { escapeText } from '../core/template';
+import { Module } from '../passes/module';
+import { serviceFinder } from '../passes/services';
+import type { Block } from './configuration';
+import { UNKNOWN, type Change } from './plan';
+
+const POD_OWNERS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Pod'];
+
+/** A plan's Kubernetes objects on one side of the apply, in the view that the passes have of them. */
+export class Cluster {
+  readonly module: Module;
+  private readonly changes = new Map<string, Change>();
+  private readonly objects = new Map<Change, KubeObject>();
+  private readonly backends = new Map<KubeObject, KubeObject[]>();
+  private readonly services = new Map<KubeObject, KubeObject[]>();
+
+  constructor(changes: readonly Change[], side: 'before' | 'after', blocks: ReadonlyMap<string, Block>) {
+    this.module = new Module({});
+    for (const [index, change] of changes.entries()) {
+      // What Terraform forgets goes on running.
+      const values = change.action === 'forget' ? change.before : change[side];
+      if (!values || !change.type.startsWith('kubernetes_')) continue;
+      const body = { ...asTerraformJson(change.type, values), provider: blocks.get(change.block)?.provider };
+      const kind = KubeObject.of(change.type, '', body)?.kind;
+      const object = kind && this.module.object(kind, this.module.add(change.type, `r${index}`, body));
+      if (!object) continue;
+      this.changes.set(object.address, change);
+      this.objects.set(change, object);
+    }
+
+    const servicesOf = serviceFinder(this.module);
+    for (const owner of this.podOwners()) {
+      this.services.set(owner, servicesOf(owner));
+      for (const service of this.servicesOf(owner)) this.backends.set(service, [...this.backendsOf(service), owner]);
+    }
+  }
+
+  objectOf(change: Change): KubeObject | undefined {
+    return this.objects.get(change);
+  }
+
+  changeOf(object: KubeObject): Change | undefined {
+    return this.changes.get(object.address);
+  }
+
+  podOwners(): KubeObject[] {
+    return POD_OWNERS.flatMap((kind) => this.module.objects(kind));
+  }
+
+  servicesOf(owner: KubeObject): readonly KubeObject[] {
+    return this.services.get(owner) ?? [];
+  }
+
+  backendsOf(service: KubeObject): readonly KubeObject[] {
+    return this.backends.get(service) ?? [];
+  }
+
+  title(object: KubeObject): string {
+    return this.module.title(object).replaceAll(UNKNOWN, '(name known after apply)');
+  }
+
+  id(object: KubeObject): string {
+    return `${object.kind}/${this.module.show(object.namespace)}/${this.module.show(object.name)}`;
+  }
+}
+
+/** A plan holds plain values, with an empty string for many that are not set. */
+function asTerraformJson(type: string, values: JsonObject): JsonObject {
+  // An imported manifest has only its object.
+  const chosen = type === MANIFEST ? { manifest: values.manifest ?? values.object } : values;
+  const set = JSON.parse(
+    JSON.stringify(chosen, (_key, value: unknown) => (value === '' && type !== MANIFEST ? undefined : value)),
+  ) as JsonObject;
+  return blocksOf(mapStrings(set, (text) => (text === UNKNOWN ? text : escapeText(text))))[0] ?? {};
+}

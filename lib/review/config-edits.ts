@@ -1,0 +1,89 @@
+import { configReads, type ConfigRead } from '../core/config-reads';
+import { literalText } from '../core/fields';
+import { blocksOf, type JsonObject } from '../core/json';
+import type { KubeObject } from '../core/kube-object';
+import { differences } from './difference';
+import { UNKNOWN, type Change } from './plan';
+import { listed, type Context } from './verdict';
+
+/** A change to a ConfigMap or Secret, in keys that one pod reads. */
+export interface ConfigEdit {
+  readonly source: KubeObject;
+  readonly certain: boolean;
+  /** As in "ConfigMap site changed key GREETING". */
+  readonly description: string;
+}
+
+export function editsReadBy(owner: KubeObject, { after }: Context): ConfigEdit[] {
+  const readers = new Map<KubeObject, ConfigRead[]>();
+  for (const read of owner.pod ? configReads(owner.pod) : []) {
+    for (const source of after.module.named(read.kind, read.name, owner))
+      readers.set(source, [...(readers.get(source) ?? []), read]);
+  }
+  return [...readers].flatMap(([source, reads]) => {
+    const change = after.changeOf(source);
+    if (!change || !(change.action === 'update' || change.action === 'replace')) return [];
+    const isRead = (key: string) =>
+      reads.some(({ keys }) => !keys || key === UNKNOWN || keys.map(literalText).includes(key));
+    const edits = editedKeys(change, source.kind).filter(({ key }) => isRead(key));
+    return edits.length > 0
+      ? [
+          {
+            source,
+            certain: edits.some(({ certain }) => certain),
+            description: describeEdits(after.title(source), edits),
+          },
+        ]
+      : [];
+  });
+}
+
+export interface EditedKey {
+  /** UNKNOWN when even the keys are not known yet. */
+  readonly key: string;
+  readonly certain: boolean;
+}
+
+export function editedKeys({ unmasked, action }: Change, kind: string): EditedKey[] {
+  // A replaced Secret's `data` is unknown only because it is computed.
+  const after =
+    action === 'replace' && kind === 'Secret' && unmasked.after?.data === UNKNOWN
+      ? { ...unmasked.after, data: null }
+      : unmasked.after;
+  const [was, is] = [contentOf(unmasked.before, kind), contentOf(after, kind)];
+  if (UNKNOWN in is) return [{ key: UNKNOWN, certain: false }];
+  const revised = ['data_wo_revision', 'binary_data_wo_revision'].some(
+    (name) => (unmasked.before?.[name] ?? 0) !== (after?.[name] ?? 0),
+  );
+  const edits = differences(was, is).map(({ path: [key = ''], certain }) => ({ key, certain }));
+  return revised ? [...edits, { key: UNKNOWN, certain: true }] : edits;
+}
+
+export function describeEdits(title: string, edits: readonly EditedKey[]): string {
+  const certain = edits.filter((edit) => edit.certain);
+  const keys = (certain.length > 0 ? certain : edits)
+    .map(({ key }) => key)
+    .filter((key) => key !== UNKNOWN)
+    .sort();
+  const verb = certain.length > 0 ? 'changed' : 'may change';
+  return keys.length > 0 ? `${title} ${verb} ${keys.length > 1 ? 'keys' : 'key'} ${listed(keys)}` : `${title} ${verb}`;
+}
+
+/** Every entry in base64, whichever map holds it. A mark in front keeps an empty value apart from an absent one. */
+function contentOf(values: JsonObject = {}, kind: string): JsonObject {
+  const [manifest] = blocksOf(values.manifest ?? values.object);
+  const maps = !manifest
+    ? [values.data, values.binary_data]
+    : kind === 'Secret'
+      ? [manifest.stringData, manifest.data]
+      : [manifest.data, manifest.binaryData];
+  if (maps.includes(UNKNOWN)) return { [UNKNOWN]: true };
+  return Object.fromEntries(
+    maps.flatMap((map, index) =>
+      Object.entries(blocksOf(map)[0] ?? {}).map(([key, value]) => [
+        key,
+        value === UNKNOWN ? value : `=${index === 0 ? Buffer.from(String(value)).toString('base64') : String(value)}`,
+      ]),
+    ),
+  );
+}

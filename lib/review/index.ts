@@ -1,0 +1,79 @@
+import type { Problem } from '../core/errors';
+import { Cluster } from './cluster';
+import { blocksIn } from './configuration';
+import { orderOf } from './order';
+import { blockOf, runningStep, type Action, type Change, type Plan } from './plan';
+import { RULES } from './rules';
+import type { Context, Judgement, Verdict } from './verdict';
+import { warningsOf } from './warnings';
+
+export interface Finding extends Judgement {
+  readonly address: string;
+  readonly action: Action;
+  /** On downtime: whether it was allowed by name. */
+  readonly allowed?: boolean;
+}
+
+export interface Review {
+  readonly version: 1;
+  /** True when there is downtime that was not allowed. */
+  readonly blocked: boolean;
+  /** The gravest first. */
+  readonly changes: readonly Finding[];
+  readonly restarts: readonly string[];
+  readonly warnings: readonly Problem[];
+  /** Pairs of addresses: the second waits for the first. */
+  readonly order: readonly (readonly [string, string])[];
+}
+
+export const VERDICTS: readonly Verdict[] = ['downtime', 'unknown', 'rolls-safely', 'no-effect'];
+
+/** Judges each change of any Terraform plan. `allow` names instances, or resources with all their instances. */
+export function review(plan: Plan, allow: readonly string[] = []): Review {
+  const context = contextOf(plan);
+  const changes = plan.changes
+    .flatMap((change): Finding[] => {
+      const judgement = RULES.reduce<Judgement | undefined>((found, rule) => found ?? rule(change, context), undefined);
+      if (!judgement) return [];
+      const allowed = judgement.verdict === 'downtime' ? allow.some((name) => names(name, change.address)) : undefined;
+      return [{ address: change.address, action: change.action, ...judgement, allowed }];
+    })
+    .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+
+  const moving = changes.filter(({ action }) => ['create', 'update', 'replace'].includes(action));
+  return {
+    version: 1,
+    blocked: changes.some(({ allowed }) => allowed === false),
+    changes,
+    restarts: changes.flatMap(({ restarts = [] }) => restarts).sort(),
+    warnings: warningsOf(context),
+    order: orderOf(
+      context.blocks,
+      moving.map(({ address }) => blockOf(address)),
+    ),
+  };
+}
+
+function names(given: string, address: string): boolean {
+  return address === given || (address.startsWith(`${given}[`) && blockOf(address) === blockOf(given));
+}
+
+function contextOf(plan: Plan): Context {
+  const blocks = blocksIn(plan.configuration);
+  const covering = new Map<string, ReturnType<Context['stepsFor']>>();
+  for (const change of plan.changes) {
+    const step = runningStep(change);
+    for (const address of step?.covers ?? []) {
+      if (step) covering.set(change.module + address, [...(covering.get(change.module + address) ?? []), step]);
+    }
+  }
+  const resourceOf = ({ module, address }: Change) => module + blockOf(address.slice(module.length));
+  return {
+    plan,
+    blocks,
+    before: new Cluster(plan.changes, 'before', blocks),
+    after: new Cluster(plan.changes, 'after', blocks),
+    stepsFor: (change) =>
+      [...new Set([change.address, resourceOf(change)])].flatMap((address) => covering.get(address) ?? []),
+  };
+}

@@ -1,0 +1,44 @@
+import { runningStep } from '../plan';
+import { howLost, isLost, noEffect, unknown, type Rule } from '../verdict';
+import { clusterRule, linodeRule, nodeGroupRule } from './clouds';
+import { containerRule, fleetRule } from './docker';
+import { helmRule, otherObjectRule } from './kubernetes';
+import { podRule } from './pods';
+import { serviceRule } from './services';
+import { workloadRule } from './workloads';
+
+/** Changing these touches nothing that runs. */
+const INERT = /^(random_|tls_|time_|local_|aws_launch_template$|aws_ec2_tag$|aws_autoscaling_group_tag$)/;
+
+const fallback: Rule = (change, { after, blocks }) => {
+  const { action, address, type } = change;
+  if (action === 'no-op') return undefined;
+  const step = runningStep(change);
+  const object = after.objectOf(change);
+  if (step) return noEffect(`Step ${step.step} runs.`);
+  if (action === 'create') return noEffect(`${object ? after.title(object) : address} is new.`);
+  if (action === 'forget') return noEffect(`${address} leaves the state, and keeps running.`);
+  if (
+    INERT.test(type) ||
+    (type === 'terraform_data' && (action === 'update' || !blocks.get(change.block)?.runsCommands))
+  )
+    return noEffect(`${address} changes, and touches nothing that runs.`);
+  return unknown(
+    `${object ? after.title(object) : address} ${isLost(change) ? howLost(change) : 'is updated'}, and review has no rule for it.`,
+  );
+};
+
+/** In order: the first to give a judgement has the last word. */
+export const RULES: readonly Rule[] = [
+  workloadRule,
+  podRule,
+  serviceRule,
+  otherObjectRule,
+  helmRule,
+  containerRule,
+  fleetRule,
+  clusterRule,
+  nodeGroupRule,
+  linodeRule,
+  fallback,
+];

@@ -1,0 +1,34 @@
+import { changedKeys } from '../difference';
+import { downtime, howLost, isLost, noEffect, safe, type Rule } from '../verdict';
+
+export const podRule: Rule = (change, { before, after, stepsFor }) => {
+  const pod = before.objectOf(change);
+  if (pod?.kind !== 'Pod') return undefined;
+  const title = before.title(pod);
+  const restarts = [before.id(pod)];
+
+  const actions = stepsFor(change).map(({ goal }) => goal.action);
+  if (change.action === 'forget' && actions.includes('stop')) {
+    const cure = 'If two copies can run at once, annotate it evenkeel/can-run-twice: "true".';
+    return { ...downtime(`${title} stops before its Deployment starts, because it cannot run twice.`, cure), restarts };
+  }
+  if (change.action === 'forget' && actions.includes('retire')) {
+    return { ...safe(`${title} hands over to a Deployment, and stops once that serves.`), restarts };
+  }
+
+  const respecified =
+    change.action === 'update' &&
+    pod.isManifest &&
+    changedKeys(pod.spec?.json, after.objectOf(change)?.spec?.json).includes('containers');
+  if (!isLost(change) && !respecified)
+    return change.action === 'update' ? noEffect(`${title} is updated, and keeps running.`) : undefined;
+  const how = respecified ? 'restarts in place' : howLost(change);
+  if (/^(Never|OnFailure)$/.test(pod.spec?.literal('restartPolicy') ?? '') && before.servicesOf(pod).length === 0) {
+    return noEffect(`${title} ${how}. It runs once, and no Service selects it.`);
+  }
+  const cure = 'Let evenkeel synth turn it into a Deployment, which hands over with no gap.';
+  return {
+    ...downtime(`${title} ${how}, and a bare pod cannot roll.`, cure),
+    ...(change.action !== 'delete' && { restarts }),
+  };
+};

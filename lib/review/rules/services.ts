@@ -1,0 +1,77 @@
+import { stringsIn } from '../../core/json';
+import type { KubeObject } from '../../core/kube-object';
+import { differences } from '../difference';
+import { UNKNOWN } from '../plan';
+import { downtime, howLost, isLost, listed, noEffect, safe, unknown, type Rule } from '../verdict';
+
+/** It also judges a Service that does not change, since its pods may change under it. */
+export const serviceRule: Rule = (change, { before, after }) => {
+  const [was, is] = [before.objectOf(change), after.objectOf(change)];
+  if (was?.kind !== 'Service') return undefined;
+  const title = before.title(was);
+  if (isLost(change))
+    return downtime(
+      `${title} ${howLost(change)}, and its addresses go with it.`,
+      'Add its successor, move the clients, and then remove it.',
+    );
+  if (!is) return undefined;
+
+  const selector = is.spec?.get('selector');
+  const reselects = differences(was.spec?.get('selector'), selector).length > 0;
+  const backends = after.backendsOf(is);
+  if (backends.length === 0 && before.backendsOf(was).length > 0) {
+    const labels = after.podOwners().map(({ template }) => template?.at('metadata')?.get('labels'));
+    if (stringsIn([selector, labels]).includes(UNKNOWN))
+      return unknown(`${title} may be left selecting no pod: some labels are not known yet.`);
+    const lost = listed(before.backendsOf(was).map((owner) => before.title(owner)));
+    return downtime(
+      `${title} is left selecting no pod. It selected ${lost}.`,
+      "Make its selector match the pods' labels.",
+    );
+  }
+  if (change.action !== 'update') return undefined;
+
+  const ports = (service: KubeObject, field: string) =>
+    service.spec?.all('ports').flatMap((port) => port.literal(field) ?? []) ?? [];
+  const dropped = ports(was, 'port').filter((port) => !ports(is, 'port').includes(port));
+  if (dropped.length > 0)
+    return downtime(
+      `${title} stops serving port ${listed(dropped)}.`,
+      'Keep the old port beside the new one until the clients have moved.',
+    );
+  const exposure = (service: KubeObject) =>
+    ['ClusterIP', 'NodePort', 'LoadBalancer'].indexOf(service.spec?.literal('type') ?? 'ClusterIP');
+  const nodePorts = ports(is, 'nodePort');
+  if (
+    exposure(is) < exposure(was) ||
+    (nodePorts.length > 0 && ports(was, 'nodePort').some((port) => port !== '0' && !nodePorts.includes(port)))
+  ) {
+    return downtime(
+      `${title} gives up a node port or its load balancer.`,
+      'Add a second Service, and move the clients first.',
+    );
+  }
+  if (ports(was, 'targetPort').some((port) => !ports(is, 'targetPort').includes(port))) {
+    return unknown(
+      `${title} sends to another port at once, on old pods too.`,
+      'Target the port by name, so that each pod gives its own number.',
+    );
+  }
+  if (!reselects) return noEffect(`${title} is updated, and selects the same pods.`);
+  const alreadyUp = backends.some(
+    (owner) =>
+      after.changeOf(owner)?.action === 'no-op' ||
+      before.backendsOf(was).some((old) => before.id(old) === after.id(owner) && keepsLabels(old, owner)),
+  );
+  return alreadyUp
+    ? safe(`${title} gets a new selector, which pods that already run match.`)
+    : unknown(
+        `${title} gets a new selector, and may switch before any pod that matches it is ready.`,
+        'Label the pods in one apply, and change the selector in the next.',
+      );
+};
+
+function keepsLabels(before: KubeObject, after: KubeObject): boolean {
+  const [was, is] = [before, after].map(({ template }) => template?.at('metadata')?.get('labels'));
+  return differences(was, is).length === 0;
+}

@@ -1,0 +1,90 @@
+import { WORKLOAD_KINDS, type KubeObject } from '../../core/kube-object';
+import type { Change } from '../plan';
+import { restartOf } from '../restart';
+import {
+  downtime,
+  howLost,
+  isLost,
+  noEffect,
+  safe,
+  unknown,
+  type Context,
+  type Judgement,
+  type Rule,
+} from '../verdict';
+
+export const workloadRule: Rule = (change, context) => {
+  const [before, after] = [context.before.objectOf(change), context.after.objectOf(change)];
+  if (!before || !WORKLOAD_KINDS.some((kind) => kind === before.kind)) return undefined;
+  const title = context.before.title(before);
+  const restarts = [context.before.id(before)];
+  const idle = before.spec?.literal('replicas') === '0';
+
+  const selectorOf = (workload?: KubeObject) => JSON.stringify(workload?.spec?.get('selector'));
+  if (
+    change.replacedFor.includes('spec.selector') ||
+    (change.action === 'update' && change.before?.manifest && selectorOf(before) !== selectorOf(after))
+  ) {
+    const cure = 'Keep the selector. Or add a second workload with the new one, apply, and only then remove this one.';
+    return {
+      ...downtime(`${title} must be replaced, because its selector changed: all its pods stop first.`, cure),
+      restarts,
+    };
+  }
+  if (isLost(change)) {
+    if (idle) return noEffect(`${title} ${howLost(change)}, and has no pods.`);
+    const cure = 'Apply its successor first. If only its address changed, add a moved block.';
+    return {
+      ...downtime(`${title} ${howLost(change)}: all its pods stop.`, cure),
+      ...(change.action === 'replace' && { restarts }),
+    };
+  }
+  if (change.action !== 'update' || !after) return undefined;
+  if (!idle && after.spec?.literal('replicas') === '0')
+    return downtime(`${title} is scaled to 0.`, 'Keep at least one replica.');
+
+  const restart = restartOf(change, context);
+  if (!restart || idle) return noEffect(`${title} is updated, and its pods stay.`);
+  if ((after.spec?.at('updateStrategy') ?? after.spec?.at('strategy'))?.literal('type') === 'OnDelete') {
+    return noEffect(`${title} has the OnDelete strategy, so its pods stay until they are deleted.`);
+  }
+  const cause = `${title} ${restart.certain ? 'restarts' : 'may restart'}, because ${restart.because}.`;
+  const risk = riskOf(change, before, after, context);
+  // A restart that would be downtime is not waved through for being uncertain.
+  if (risk) return { ...risk, cause: `${cause} ${risk.cause}`, ...(restart.certain && { restarts }) };
+  return restart.certain ? { ...safe(cause), restarts } : unknown(`${cause} If it does, it rolls safely.`);
+};
+
+function riskOf(change: Change, before: KubeObject, after: KubeObject, context: Context): Judgement | undefined {
+  const replicas = Number(after.spec?.literal('replicas') ?? before.spec?.literal('replicas') ?? 1);
+  const strategy = after.spec?.at('strategy');
+  if (strategy?.literal('type') === 'Recreate') {
+    return downtime(
+      'Its Recreate strategy stops every pod first.',
+      'If two copies can run at once, use RollingUpdate (evenkeel/can-run-twice).',
+    );
+  }
+  if (after.kind === 'StatefulSet' && replicas === 1)
+    return downtime('Its only pod stops before the next starts.', 'Run at least two replicas.');
+  const unavailable = strategy?.at('rollingUpdate')?.literal('maxUnavailable') ?? '25%';
+  const stopping = unavailable.endsWith('%')
+    ? Math.floor((parseInt(unavailable) * replicas) / 100)
+    : Number(unavailable);
+  if (after.kind === 'Deployment' && stopping >= replicas)
+    return downtime('Its maxUnavailable lets every pod stop at once.', 'Set maxUnavailable to 0.');
+
+  const has = ({ pod }: KubeObject, ...[field = '', inner]: string[]) =>
+    pod?.all('containers').some((container) => (inner ? container.at(field)?.has(inner) : container.has(field)));
+  const held = context.stepsFor(change).some(({ step }) => step === 'hold');
+  const gaps = [
+    ...(has(after, 'readinessProbe') ? [] : ['New pods get requests before they are ready, with no readiness probe.']),
+    ...(has(before, 'lifecycle', 'preStop') || held
+      ? []
+      : ['Old pods stop while requests still reach them, with no preStop hook.']),
+  ].join(' ');
+  const cure = 'Give it a readiness probe and a preStop delay, as evenkeel synth does.';
+  if (gaps && context.before.servicesOf(before).length > 0) return downtime(gaps, cure);
+  return gaps && has(before, 'ports')
+    ? unknown(`No Service in this plan selects it, but if another does: ${gaps}`, cure)
+    : undefined;
+}

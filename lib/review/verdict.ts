@@ -1,0 +1,46 @@
+import type { Cluster } from './cluster';
+import type { Block } from './configuration';
+import type { Change, Plan } from './plan';
+
+export type Verdict = 'no-effect' | 'rolls-safely' | 'downtime' | 'unknown';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** One sentence that names the object. */
+  readonly cause: string;
+  readonly cure?: string;
+  /** What gets new pods or containers, as `Deployment/NAMESPACE/NAME` or `Container/HOST/NAME`. */
+  readonly restarts?: readonly string[];
+}
+
+export interface Context {
+  readonly plan: Plan;
+  readonly blocks: ReadonlyMap<string, Block>;
+  readonly before: Cluster;
+  readonly after: Cluster;
+  /** The steps that cover a change and run in this plan. */
+  stepsFor(change: Change): readonly { readonly step: string; readonly goal: Readonly<Record<string, unknown>> }[];
+}
+
+/** Undefined when the change is not this rule's to judge. */
+export type Rule = (change: Change, context: Context) => Judgement | undefined;
+
+export const downtime = (cause: string, cure: string): Judgement => ({ verdict: 'downtime', cause, cure });
+export const safe = (cause: string): Judgement => ({ verdict: 'rolls-safely', cause });
+export const noEffect = (cause: string): Judgement => ({ verdict: 'no-effect', cause });
+export const unknown = (cause: string, cure?: string): Judgement => ({ verdict: 'unknown', cause, cure });
+
+export function isLost({ action }: Change): boolean {
+  return action === 'delete' || action === 'replace';
+}
+
+/** As in "is replaced, because metadata.name changed". */
+export function howLost({ action, replacedFor }: Change): string {
+  if (action === 'delete') return 'is deleted';
+  return replacedFor.length > 0 ? `is replaced, because ${listed([...new Set(replacedFor)])} changed` : 'is replaced';
+}
+
+export function listed(items: readonly string[]): string {
+  const shown = items.length > 6 ? [...items.slice(0, 5), `${items.length - 5} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+}

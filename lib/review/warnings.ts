@@ -1,0 +1,47 @@
+import { configReads } from '../core/config-reads';
+import type { Problem } from '../core/errors';
+import type { KubeObject } from '../core/kube-object';
+import { isLeftToReloader } from '../passes/watched';
+import { editsReadBy } from './config-edits';
+import { restartOf } from './restart';
+import type { Context } from './verdict';
+
+/** What is no downtime, but is probably not what the author meant. */
+export function warningsOf(context: Context): Problem[] {
+  const { before, after } = context;
+  const owners = after.podOwners().flatMap((owner) => {
+    const change = after.changeOf(owner);
+    if (!change) return [];
+    const stays =
+      ['no-op', 'update'].includes(change.action) &&
+      !restartOf(change, context) &&
+      !isLeftToReloader(after.module, owner);
+    const stale = (stays ? editsReadBy(owner, context) : []).map(
+      ({ description }) =>
+        `${description}, but ${after.title(owner)} reads it and will not restart. Its environment keeps the old value. Give it a checksum, as evenkeel synth does.`,
+    );
+    return [...stale, ...deletedSources(owner, context)].map((message) => ({ where: change.address, message }));
+  });
+
+  const idle = after.module.objects('Service').flatMap((service) => {
+    const change = after.changeOf(service);
+    const selects = Object.values(after.module.entries(service.spec?.get('selector')));
+    const isIdle =
+      change?.action === 'create' &&
+      selects.length > 0 &&
+      !selects.includes(undefined) &&
+      after.backendsOf(service).length === 0;
+    return isIdle ? [{ where: change.address, message: `${before.title(service)} selects no pod in this plan.` }] : [];
+  });
+  return [...owners, ...idle];
+}
+
+function deletedSources(owner: KubeObject, { before, after }: Context): string[] {
+  const gone = (owner.pod ? configReads(owner.pod) : []).flatMap(({ kind, name }) =>
+    after.module.named(kind, name, owner).length > 0 ? [] : before.module.named(kind, name, owner),
+  );
+  return [...new Set(gone)].map(
+    (source) =>
+      `${before.title(source)} goes, but ${after.title(owner)} still reads it, so its next pod may not start.`,
+  );
+}
