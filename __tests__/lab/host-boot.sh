@@ -14,6 +14,8 @@ if [ $$ != 1 ]; then
     if [ "$controller" = cpuset ]; then
       for setting in cpuset.cpus cpuset.mems; do cat "$parent/$setting" >"$group/$setting"; done
     fi
+    # A group counts as one ordinary process, and the lab's other processes run at ten times that weight.
+    [ "$controller" != cpu ] || echo 20480 >"$group/cpu.shares"
     echo $$ >"$group/cgroup.procs"
   done <<<"$(cat /proc/self/cgroup)"
   exec nsenter --net="/run/netns/$name" \

@@ -1,0 +1,134 @@
+import { Construct } from 'constructs';
+import * as cdktf from 'cdktf';
+export interface NodebalancerConfigAConfig extends cdktf.TerraformMetaArguments {
+    readonly algorithm?: string;
+    readonly check?: string;
+    readonly checkAttempts?: number;
+    readonly checkBody?: string;
+    readonly checkInterval?: number;
+    readonly checkPassive?: boolean | cdktf.IResolvable;
+    readonly checkPath?: string;
+    readonly checkTimeout?: number;
+    readonly cipherSuite?: string;
+    readonly nodebalancerId: number;
+    readonly port?: number;
+    readonly protocol?: string;
+    readonly proxyProtocol?: string;
+    readonly sslCert?: string;
+    readonly sslKey?: string;
+    readonly stickiness?: string;
+}
+export interface NodebalancerConfigNodeStatus {
+}
+export declare function nodebalancerConfigNodeStatusToTerraform(struct?: NodebalancerConfigNodeStatus): any;
+export declare function nodebalancerConfigNodeStatusToHclTerraform(struct?: NodebalancerConfigNodeStatus): any;
+export declare class NodebalancerConfigNodeStatusOutputReference extends cdktf.ComplexObject {
+    private isEmptyObject;
+    constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean);
+    get internalValue(): NodebalancerConfigNodeStatus | undefined;
+    set internalValue(value: NodebalancerConfigNodeStatus | undefined);
+    get down(): number;
+    get up(): number;
+}
+export declare class NodebalancerConfigNodeStatusList extends cdktf.ComplexList {
+    protected terraformResource: cdktf.IInterpolatingParent;
+    protected terraformAttribute: string;
+    protected wrapsSet: boolean;
+    constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, wrapsSet: boolean);
+    get(index: number): NodebalancerConfigNodeStatusOutputReference;
+}
+export declare class NodebalancerConfigA extends cdktf.TerraformResource {
+    static readonly tfResourceType = "linode_nodebalancer_config";
+    static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider): cdktf.ImportableResource;
+    constructor(scope: Construct, id: string, config: NodebalancerConfigAConfig);
+    private _algorithm?;
+    get algorithm(): string;
+    set algorithm(value: string);
+    resetAlgorithm(): void;
+    get algorithmInput(): string;
+    private _check?;
+    get check(): string;
+    set check(value: string);
+    resetCheck(): void;
+    get checkInput(): string;
+    private _checkAttempts?;
+    get checkAttempts(): number;
+    set checkAttempts(value: number);
+    resetCheckAttempts(): void;
+    get checkAttemptsInput(): number;
+    private _checkBody?;
+    get checkBody(): string;
+    set checkBody(value: string);
+    resetCheckBody(): void;
+    get checkBodyInput(): string;
+    private _checkInterval?;
+    get checkInterval(): number;
+    set checkInterval(value: number);
+    resetCheckInterval(): void;
+    get checkIntervalInput(): number;
+    private _checkPassive?;
+    get checkPassive(): boolean | cdktf.IResolvable;
+    set checkPassive(value: boolean | cdktf.IResolvable);
+    resetCheckPassive(): void;
+    get checkPassiveInput(): boolean | cdktf.IResolvable;
+    private _checkPath?;
+    get checkPath(): string;
+    set checkPath(value: string);
+    resetCheckPath(): void;
+    get checkPathInput(): string;
+    private _checkTimeout?;
+    get checkTimeout(): number;
+    set checkTimeout(value: number);
+    resetCheckTimeout(): void;
+    get checkTimeoutInput(): number;
+    private _cipherSuite?;
+    get cipherSuite(): string;
+    set cipherSuite(value: string);
+    resetCipherSuite(): void;
+    get cipherSuiteInput(): string;
+    get id(): string;
+    private _nodeStatus;
+    get nodeStatus(): NodebalancerConfigNodeStatusList;
+    private _nodebalancerId?;
+    get nodebalancerId(): number;
+    set nodebalancerId(value: number);
+    get nodebalancerIdInput(): number;
+    private _port?;
+    get port(): number;
+    set port(value: number);
+    resetPort(): void;
+    get portInput(): number;
+    private _protocol?;
+    get protocol(): string;
+    set protocol(value: string);
+    resetProtocol(): void;
+    get protocolInput(): string;
+    private _proxyProtocol?;
+    get proxyProtocol(): string;
+    set proxyProtocol(value: string);
+    resetProxyProtocol(): void;
+    get proxyProtocolInput(): string;
+    private _sslCert?;
+    get sslCert(): string;
+    set sslCert(value: string);
+    resetSslCert(): void;
+    get sslCertInput(): string;
+    get sslCommonname(): string;
+    get sslFingerprint(): string;
+    private _sslKey?;
+    get sslKey(): string;
+    set sslKey(value: string);
+    resetSslKey(): void;
+    get sslKeyInput(): string;
+    private _stickiness?;
+    get stickiness(): string;
+    set stickiness(value: string);
+    resetStickiness(): void;
+    get stickinessInput(): string;
+    protected synthesizeAttributes(): {
+        [name: string]: any;
+    };
+    protected synthesizeHclAttributes(): {
+        [name: string]: any;
+    };
+}

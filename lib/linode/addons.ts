@@ -1,0 +1,143 @@
+import { HelmProvider } from '@cdktf/provider-helm/lib/provider';
+import { Token as ApiToken } from '../../.gen/linode/token';
+import type { CutoverSettings, WorkloadOverrides } from '../core/cutover-settings';
+import type { JsonObject } from '../core/json';
+import { interpolate, toHcl } from '../core/template';
+import { CHARTS, type AddonName } from './charts';
+import type { Foundation } from './machines';
+import { SUBNET_LABEL } from './network';
+import type { Settings } from './props';
+import type { Site } from './site';
+
+export const DNS_SECRET = 'evenkeel-external-dns';
+const TIMEOUT_SECONDS = 900;
+
+/** Each add-on gets an API token of its own, so the one that Terraform runs with never enters the cluster. */
+const SCOPES: Partial<Record<AddonName, string>> = {
+  cloudController: 'firewall:read_write ips:read_write linodes:read_write nodebalancers:read_write vpc:read_only',
+  csi: 'events:read_only linodes:read_write volumes:read_write',
+  externalDns: 'domains:read_write',
+};
+
+/** No node is Ready, or takes pods, before these run. */
+const FIRST: readonly AddonName[] = ['calico', 'cloudController'];
+const NAMESPACES: Partial<Record<AddonName, string>> = { calico: 'tigera-operator', headlamp: 'headlamp' };
+
+/** Add-ons that the cutover would refuse to move. They serve no requests, and their disks hold only scratch files. */
+const MOVABLE: Partial<Record<AddonName, WorkloadOverrides>> = {
+  calico: { downtime: ['tigera-operator/*', 'calico-system/*'], localData: ['calico-system/*'] },
+  csi: { downtime: ['kube-system/csi-linode-controller'], localData: ['kube-system/csi-linode-controller'] },
+  externalDns: { downtime: ['kube-system/external-dns'] },
+  metricsServer: { localData: ['kube-system/metrics-server'] },
+};
+
+export function withAddonsAllowed({ addons, cutover }: Settings): CutoverSettings {
+  const all = [
+    cutover.allow,
+    ...(Object.keys(MOVABLE) as AddonName[]).map((name) => (addons[name] ? MOVABLE[name] : {})),
+  ];
+  const merged = (list: keyof WorkloadOverrides) => all.flatMap((overrides) => overrides?.[list] ?? []);
+  return { ...cutover, allow: { ...cutover.allow, downtime: merged('downtime'), localData: merged('localData') } };
+}
+
+type Tokens = Partial<Record<AddonName, string>>;
+const idOf = (name: AddonName) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+export function addTokens(site: Site, { identity }: Foundation): Tokens {
+  const needed = (Object.keys(SCOPES) as AddonName[]).filter((name) => site.settings.addons[name]);
+  return Object.fromEntries(
+    needed.map((name) => [
+      name,
+      site.linode(ApiToken, idOf(name), {
+        label: `\${${identity.name}}-${CHARTS[name].chart}`,
+        scopes: SCOPES[name] ?? '',
+        lifecycle: { createBeforeDestroy: true },
+      }),
+    ]),
+  );
+}
+
+function valuesOf(site: Site, { identity, network }: Foundation, name: AddonName): JsonObject {
+  const { podCidr, vpcCidr } = site.settings.network;
+  const region = interpolate(identity.region);
+  switch (name) {
+    case 'calico':
+      return {
+        installation: {
+          calicoNetwork: {
+            bgp: 'Disabled',
+            ipPools: [{ cidr: podCidr, encapsulation: 'VXLAN', natOutgoing: 'Enabled' }],
+            nodeAddressAutodetectionV4: { cidrs: [vpcCidr] },
+          },
+        },
+        apiServer: { enabled: false },
+        goldmane: { enabled: false },
+        whisker: { enabled: false },
+      };
+    case 'cloudController':
+      return {
+        region,
+        vpcNames: interpolate(`${network.vpc}.label`),
+        subnetNames: SUBNET_LABEL,
+        disableNodeBalancerVPCBackends: true,
+        nodeBalancerTags: [interpolate(identity.tag)],
+      };
+    case 'csi':
+      return { region, volumeLabelPrefix: interpolate(identity.volumePrefix) };
+    case 'externalDns':
+      return {
+        provider: { name: 'linode' },
+        env: [{ name: 'LINODE_TOKEN', valueFrom: { secretKeyRef: { name: DNS_SECRET, key: 'token' } } }],
+        domainFilters: interpolate(site.given('domains', site.settings.addons.externalDns?.domains)),
+        txtOwnerId: interpolate(identity.name),
+        policy: 'sync',
+      };
+    case 'metricsServer':
+      // kubeadm's kubelets sign their own serving certificates. The traffic stays inside the VPC.
+      return {
+        args: ['--kubelet-insecure-tls'],
+        replicas: 2,
+        podDisruptionBudget: { enabled: true, maxUnavailable: 1 },
+      };
+    case 'headlamp':
+      return { clusterRoleBinding: { create: false }, service: { type: 'ClusterIP' } };
+    case 'kured':
+      // The lock expires, because the node that holds it may be replaced.
+      return { configuration: { concurrency: 1, drainTimeout: '30m', lockTtl: '2h', lockReleaseDelay: '5m' } };
+  }
+}
+
+/** Gives a function that installs the add-ons of one stage after the given resources, and gives their addresses. */
+export function addonInstaller(site: Site, foundation: Foundation, tokens: Tokens, kube: Record<string, string>) {
+  const wanted = (Object.keys(CHARTS) as AddonName[]).filter((name) => site.settings.addons[name]);
+  if (wanted.length > 0) new HelmProvider(site.scope, 'helm', { alias: site.prefix }).addOverride('kubernetes', kube);
+
+  const install = (name: AddonName, after: string[]) => {
+    const setting = site.settings.addons[name];
+    const { version = foundation.versions.charts[name], values = undefined } =
+      typeof setting === 'object' ? setting : {};
+    const token = tokens[name];
+    const ours = {
+      ...valuesOf(site, foundation, name),
+      ...(token && { podAnnotations: { 'checksum/token': interpolate(`sha256(${token}.id)`) } }),
+    };
+    const layers = [toHcl(ours), ...(values ? [site.given(`${idOf(name)}_values`, values)] : [])];
+    return site.resource('helm_release', idOf(name), {
+      ...CHARTS[name],
+      provider: `helm.${site.prefix}`,
+      name: CHARTS[name].chart,
+      version,
+      namespace: NAMESPACES[name] ?? 'kube-system',
+      create_namespace: name in NAMESPACES,
+      values: layers.map((layer) => interpolate(`jsonencode(${layer})`)),
+      ...(token &&
+        name !== 'externalDns' && {
+          set_sensitive: [{ name: 'apiToken', value: interpolate(`${token}.token`), type: 'string' }],
+        }),
+      timeout: TIMEOUT_SECONDS,
+      depends_on: after,
+    });
+  };
+  return (stage: 'first' | 'last', after: string[]): string[] =>
+    wanted.filter((name) => FIRST.includes(name) === (stage === 'first')).map((name) => install(name, after));
+}

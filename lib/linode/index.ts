@@ -1,0 +1,2 @@
+export { LinodeCluster } from './cluster';
+export type { LinodeClusterProps } from './props';

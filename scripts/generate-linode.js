@@ -1,0 +1,62 @@
+// Writes .gen/linode from the output of `terraform providers schema -json`, for the types that lib/linode uses.
+// usage: node scripts/generate-linode.js SCHEMA.json [FOLDER]
+process.env.CHECKPOINT_DISABLE = '1';
+const fs = require('node:fs');
+const path = require('node:path');
+const { TerraformProviderGenerator } = require('@cdktf/provider-generator/lib/get/generator/provider-generator');
+const { CodeMaker } = require('codemaker');
+const ts = require('typescript');
+
+const TYPES = [
+  'linode_firewall',
+  'linode_instance',
+  'linode_nodebalancer',
+  'linode_nodebalancer_config',
+  'linode_nodebalancer_node',
+  'linode_object_storage_bucket',
+  'linode_object_storage_key',
+  'linode_token',
+  'linode_vpc',
+  'linode_vpc_subnet',
+];
+
+function usedPart(file) {
+  const { provider_schemas = {} } = JSON.parse(new TextDecoder().decode(fs.readFileSync(file)));
+  const source = Object.keys(provider_schemas).find((name) => name.endsWith('/linode/linode'));
+  if (!source) throw new Error('it holds no schema of linode/linode');
+  const { provider, resource_schemas = {} } = provider_schemas[source];
+  const missing = TYPES.filter((type) => !resource_schemas[type]);
+  if (missing.length > 0) throw new Error(`it lacks ${missing.join(', ')}`);
+  const used = Object.fromEntries(TYPES.map((type) => [type, resource_schemas[type]]));
+  return { provider_schemas: { 'registry.terraform.io/linode/linode': { provider, resource_schemas: used } } };
+}
+
+async function generate(schema, folder) {
+  // Inside the package, so that the compiler finds cdktf.
+  const sources = fs.mkdtempSync(path.join(__dirname, '..', '.gen-'));
+  try {
+    const generator = new TerraformProviderGenerator(new CodeMaker(), schema);
+    generator.generateAll();
+    await generator.save(sources);
+    const rootDir = path.join(sources, 'providers', 'linode');
+    const files = fs.readdirSync(rootDir, { recursive: true }).filter((file) => /.[/\\]index\.ts$/.test(file));
+    fs.rmSync(folder, { recursive: true, force: true });
+    const options = { rootDir, outDir: folder, declaration: true, removeComments: true, noCheck: true, types: [] };
+    ts.createProgram(
+      files.map((file) => path.join(rootDir, file)),
+      { ...options, target: ts.ScriptTarget.ES2021, module: ts.ModuleKind.CommonJS },
+    ).emit();
+  } finally {
+    fs.rmSync(sources, { recursive: true });
+  }
+}
+
+async function main([file, parent = path.join(__dirname, '..', '.gen')]) {
+  if (!file) throw new Error('give the file that `terraform providers schema -json` wrote');
+  await generate(usedPart(file), path.resolve(parent, 'linode'));
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  console.error(`${process.argv[2] ?? 'generate-linode'}: ${error.message}`);
+  process.exitCode = 1;
+});
