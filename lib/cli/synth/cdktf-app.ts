@@ -4,6 +4,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { EvenkeelError, refuse } from '../../core/errors';
 import { isObject } from '../../core/json';
 import { readYaml } from '../../inputs/yaml-file';
+import { ownCopyPath } from '../own-copy';
 
 export interface CdktfProject {
   readonly folder: string;
@@ -30,6 +31,7 @@ export function runCdktfApp({ folder, app, context }: CdktfProject, outdir: stri
     env: {
       ...process.env,
       PATH: [resolve(folder, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
+      NODE_PATH: ownCopyPath(),
       CDKTF_OUTDIR: outdir,
       CDKTF_CONTEXT_JSON: JSON.stringify({ ...context, ...ours }),
     },

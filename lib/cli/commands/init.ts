@@ -1,0 +1,19 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Argument, type Command } from 'commander';
+import type { InitOptions } from '../init';
+
+export function register(program: Command): void {
+  const templates = readdirSync(join(__dirname, '..', 'templates')).filter((name) => !name.endsWith('-typescript'));
+  program
+    .command('init')
+    .description('write a starting project')
+    .addArgument(new Argument('[template]', 'what the project deploys').choices(templates).default('web'))
+    .option('--typescript', 'write a TypeScript app in place of evenkeel.yaml')
+    .option('--dir <folder>', 'where to write it', '.')
+    .addHelpText('after', '\nExample:\n  evenkeel init web --dir shop && cd shop && evenkeel synth')
+    .action(async (template: string, options: InitOptions) => {
+      const { init } = await import('../init.js');
+      init(template, options);
+    });
+}
