@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HUB } from './network';
 import { daemon, LAB_DIR, LAB_TOOLS, run, shell, until, write } from './process';
@@ -21,8 +21,14 @@ export async function startControlPlane(bin = join(LAB_TOOLS, 'bin')) {
     trap 'ip route del default' EXIT
     kubeadm init phase certs all ${options}
     kubeadm init phase kubeconfig super-admin --kubeconfig-dir ${AT} ${options}`);
-  daemon('etcd', ['etcd', '--data-dir', join(AT, 'etcd'), '--unsafe-no-fsync']);
+  write(join(AT, 'etcd.pid'), String(daemon('etcd', ['etcd', '--data-dir', join(AT, 'etcd'), '--unsafe-no-fsync'])));
   await restartControlPlane(bin);
+}
+
+/** Ends the control plane and forgets its data, so that another can start at any version. */
+export async function stopControlPlane() {
+  for (const program of ['kube-controller-manager', 'kube-scheduler', 'kube-apiserver', 'etcd']) await stop(program);
+  rmSync(AT, { recursive: true });
 }
 
 /** Restarts all but etcd, as a version update does. */
@@ -57,11 +63,15 @@ export async function restartApiServer(bin = join(LAB_TOOLS, 'bin')) {
 }
 
 async function restart(bin, program, args) {
+  await stop(program);
+  write(join(AT, `${program}.pid`), String(daemon(program, [join(bin, program), ...args])));
+}
+
+async function stop(program) {
   const file = join(AT, `${program}.pid`);
-  if (existsSync(file)) {
-    const pid = Number(readFileSync(file, 'utf8'));
-    process.kill(pid, 'SIGKILL');
-    await until(`${program} to end`, () => !existsSync(`/proc/${pid}`));
-  }
-  write(file, String(daemon(program, [join(bin, program), ...args])));
+  if (!existsSync(file)) return;
+  const pid = Number(readFileSync(file, 'utf8'));
+  // A controller ends by itself when its API server is away for long.
+  if (existsSync(`/proc/${pid}`)) process.kill(pid, 'SIGKILL');
+  await until(`${program} to end`, () => !existsSync(`/proc/${pid}`));
 }

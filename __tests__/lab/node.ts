@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { KUBECONFIG, kubectl } from './control-plane';
 import { standardImages } from './images';
@@ -6,14 +6,32 @@ import { plugIn, podRangeOf, unplug } from './network';
 import { daemon, LAB_TOOLS, scratch, until, write } from './process';
 
 /** Boots containerd, kube-proxy and a kubelet at 10.200.0.OCTET. Killing its first process powers it off. */
-export async function startNode({ name, octet, labels = {}, kubeletFlags = [], bin = join(LAB_TOOLS, 'bin') }) {
+export async function startNode({
+  name,
+  octet,
+  labels = {},
+  kubeletFlags = [],
+  bin = join(LAB_TOOLS, 'bin'),
+  images = [],
+  network = true,
+}) {
   const at = scratch(`n${octet}`);
   const address = await plugIn(name, octet);
   writeNodeFiles(at, octet);
+  // With no pod network a node joins, and never becomes Ready.
+  if (!network) rmSync(`${at}/cni/lab.conflist`);
   const pid = daemon(name, [
     ...['nsenter', `--net=/run/netns/${name}`],
     ...['unshare', '--mount', '--uts', '--pid', '--fork', '--kill-child', '--mount-proc', '--propagation=private'],
-    ...['bash', join(__dirname, 'node-boot.sh'), name, at, bin, KUBECONFIG, (await standardImages()).join(' ')],
+    ...[
+      'bash',
+      join(__dirname, 'node-boot.sh'),
+      name,
+      at,
+      bin,
+      KUBECONFIG,
+      [...(await standardImages()), ...images].join(' '),
+    ],
     `--node-ip=${address}`,
     `--node-labels=${Object.entries(labels).map((label) => label.join('='))}`,
     ...kubeletFlags,

@@ -81,7 +81,9 @@ function merge(asked: readonly Asked[]): Asked[] {
 
 function choose(asked: readonly Asked[], { cluster, all }: Scope): readonly Asked[] {
   if (asked.length === 0) throw new EvenkeelError('This project has no cluster or workers, so it has nothing to pin.');
-  const chosen = asked.filter(({ request }) => cluster === undefined || request.cluster === cluster);
+  const chosen = asked.filter(
+    ({ request }) => cluster === undefined || [request.cluster, ...request.cluster.split('/')].includes(cluster),
+  );
   if (chosen.length === 1 || (chosen.length > 1 && all)) return chosen;
   throw new EvenkeelError(
     `Choose a cluster with --cluster: ${asked.map(({ request }) => request.cluster).join(', ')}.`,

@@ -32,17 +32,17 @@ export async function cutover(
   const complete = { ...CUTOVER_DEFAULTS, ...Object.fromEntries(given) };
   await withLease(kube, async (lost) => {
     const run = new Run(kube, complete, interrupt ? [lost, interrupt] : [lost]);
-    try {
-      await moveAll(run, pools);
-    } catch (error) {
+    const emptied = await moveAll(run, pools).catch(async (error: unknown) => {
       // Once another run has the lease, undoing would get in its way.
       throw lost.aborted ? lost.reason : await undo(run, pools, error);
-    }
-    await restore(run);
+    });
+    // Only now does anything go for good: until here, a failure finds the old nodes all there.
+    await removeAll(run, pools, emptied).finally(() => restore(run));
+    say(emptied.length > 0 ? `Cut over (old nodes: ${emptied.length}).` : 'Every node is current.');
   });
 }
 
-async function moveAll(run: Run, pools: readonly NodePool[]): Promise<void> {
+async function moveAll(run: Run, pools: readonly NodePool[]): Promise<OldNode[]> {
   const { kube, settings } = run;
   const nodes = await listNodes(kube);
   const surveys = await Promise.all(pools.map(async (pool) => ({ pool, ...(await pool.survey(nodes)) })));
@@ -57,18 +57,18 @@ async function moveAll(run: Run, pools: readonly NodePool[]): Promise<void> {
   const sides = surveys.map((survey) => ({ pool: survey.pool, fresh: new NewNodes(run, survey.pool, survey) }));
   await run.all(sides, ({ fresh }) => fresh.bringUp(plan));
 
-  const emptied = await emptyOldNodes(run, plan, async () => {
+  return emptyOldNodes(run, plan, async () => {
     const now = await listNodes(kube);
     const lists = sides.map(async ({ pool, fresh }) =>
       (await pool.survey(now)).from.map((node) => ({ node, pool, makeRoom: fresh.makeRoom })),
     );
     return (await Promise.all(lists)).flat();
   });
+}
 
-  // Only now does anything go for good: until here, a failure finds the old nodes all there.
+async function removeAll({ kube }: Run, pools: readonly NodePool[], emptied: readonly OldNode[]): Promise<void> {
   for (const { node } of emptied) await retire(kube, node);
   for (const pool of pools) await pool.remove?.(emptied.filter((old) => old.pool === pool).map(({ node }) => node));
-  say(from.length > 0 ? `Cut over (old nodes: ${emptied.length}).` : 'Every node is current.');
 }
 
 async function emptyOldNodes(run: Run, plan: Plan, findOld: () => Promise<OldNode[]>): Promise<OldNode[]> {

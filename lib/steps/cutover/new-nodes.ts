@@ -19,6 +19,7 @@ const MOST_EXTRA_NODES = 5;
 /** Brings up a pool's new nodes, and adds more where zones or pods call for it. */
 export class NewNodes {
   private size: number;
+  private asked: { at: number; reason?: string } = { at: 0 };
 
   constructor(
     private readonly run: Run,
@@ -49,7 +50,10 @@ export class NewNodes {
       }
       const ready = to.filter((node) => !unfitness(node));
       if (ready.length < this.size) {
-        const why = to.map(unfitness).find(Boolean) ?? `${this.size - to.length} have not joined the cluster`;
+        const why =
+          to.map(unfitness).find(Boolean) ??
+          (await this.cloudReason()) ??
+          `${this.size - to.length} have not joined the cluster`;
         return `Pool ${pool.name}: ${ready.length} of ${this.size} new nodes are Ready; ${why}.`;
       }
       const stranded = volumes.find(({ affinity }) => affinity && !ready.some((node) => admits(affinity, node)));
@@ -68,6 +72,12 @@ export class NewNodes {
       const settled = to.filter((node) => !unfitness(node) && secondsSinceReady(node) > 10);
       if (settled.length >= this.size && (await this.addOne())) say(`Pool ${this.pool.name}: adding a node for room.`);
     });
+
+  /** Asked seldom, since clouds throttle. */
+  private async cloudReason(): Promise<string | undefined> {
+    if (Date.now() - this.asked.at > 10_000) this.asked = { at: Date.now(), reason: await this.pool.whyShort?.() };
+    return this.asked.reason;
+  }
 
   private async reach({ claim, affinity }: Volume): Promise<string> {
     const terms = affinity?.nodeSelectorTerms.flatMap(({ matchExpressions = [] }) => matchExpressions) ?? [];

@@ -23,7 +23,11 @@ export interface Plan {
 /** Preflight found problems. Nothing has been moved. */
 export class Blocked extends EvenkeelError {
   constructor(readonly blockers: readonly Blocker[]) {
-    super(reportBlockers(blockers, (list, entry) => `add ${entry} to cutover.allow.${list}`));
+    super(
+      reportBlockers(blockers, (list, entry) =>
+        entry === 'true' ? `set cutover.allow.${list}` : `add "${entry}" to cutover.allow.${list}`,
+      ),
+    );
   }
 }
 

@@ -16,6 +16,8 @@ export interface NodePool {
   survey(nodes: readonly V1Node[]): Survey | Promise<Survey>;
   /** Asks for `size` new nodes, and gives the number that there will be. Without it, something else makes them. */
   grow?(size: number): Promise<number>;
+  /** The cloud's reason why new nodes are not there, if it has one. */
+  whyShort?(): Promise<string | undefined>;
   /** Without this, the cutover labels the node and waits `deregisterSeconds` if any Service has a load balancer. */
   readonly balancers?: Balancers;
   /** Gets rid of emptied nodes. It is also called with none. Without it they stay, cordoned. */

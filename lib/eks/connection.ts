@@ -1,0 +1,39 @@
+import { Construct } from 'constructs';
+import { z } from 'zod';
+import { AWS_VARIABLE } from '../core/eks-goal';
+import { stepPath } from '../core/step';
+import { parseProps } from '../workloads/props';
+import { RolloutStack } from '../workloads/rollout-stack';
+import { terraformName } from '../workloads/terraform-name';
+import { userText } from '../workloads/text';
+import { AwsAccount, awsProps, Blocks, text, tokenFor } from './aws';
+
+export const eksConnectionProps = z.strictObject({ name: text.describe("The cluster's name in AWS."), ...awsProps });
+export type EksConnectionProps = z.input<typeof eksConnectionProps>;
+
+/** Points a stack of workloads at an EKS cluster, with credentials that renew themselves during a long apply. */
+export class EksConnection extends Construct {
+  constructor(scope: Construct, id: string, given: EksConnectionProps) {
+    super(scope, id);
+    const props = parseProps(this, eksConnectionProps, given);
+    const stack = RolloutStack.around(this);
+    const cluster = new Blocks(this, terraformName(this)).data('aws_eks_cluster', '', { name: userText(props.name) });
+    stack.connect(connectionTo(AwsAccount.of(this, props), cluster));
+  }
+}
+
+/** The plugin is one of the stack's own steps, so the AWS CLI is not needed. */
+export function connectionTo(aws: AwsAccount, cluster: string) {
+  return {
+    // Or KUBE_CONFIG_PATH would add another cluster's credentials, which the provider prefers to a plugin.
+    configPath: '',
+    host: tokenFor(`${cluster}.endpoint`),
+    clusterCaCertificate: tokenFor(`base64decode(${cluster}.certificate_authority[0].data)`),
+    exec: {
+      apiVersion: 'client.authentication.k8s.io/v1beta1',
+      command: 'node',
+      args: [stepPath('eks-token'), tokenFor(`${cluster}.name`)],
+      env: { [AWS_VARIABLE]: tokenFor(`jsonencode(${aws.settings})`) },
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { AwsSettings, EksGoal } from '../../core/eks-goal';
+import { messageOf } from '../../core/errors';
+import { blocksOf } from '../../core/json';
+import type { Area, Finding } from '../area';
+
+export const inspect: Area = async (stack) => {
+  // From the configuration and not the state, so that pins which have yet to be applied show as pending.
+  const steps = Object.values(blocksOf(blocksOf(stack.configuration.resource)[0]?.terraform_data)[0] ?? {});
+  const records = steps
+    .flatMap((body) => blocksOf(blocksOf(body)[0]?.input))
+    .filter(({ step }) => step === 'eks-cutover');
+  const findings: Finding[] = [];
+  for (const { goal } of records) {
+    const { inspectCluster } = await import('../eks-cluster.js');
+    try {
+      const aws = (await stack.evaluate('${local.evenkeel_aws}')) as AwsSettings;
+      findings.push(...(await inspectCluster(aws, (await stack.evaluate(goal)) as unknown as EksGoal, stack)));
+    } catch (error) {
+      findings.push({
+        subject: `Cluster ${String(blocksOf(goal)[0]?.cluster)}`,
+        state: 'broken',
+        detail: messageOf(error),
+      });
+    }
+  }
+  return findings;
+};

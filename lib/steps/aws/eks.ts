@@ -1,0 +1,32 @@
+import { DescribeClusterCommand, EKSClient, type Cluster } from '@aws-sdk/client-eks';
+import { Kube } from '../kube/client';
+import { eksToken, isAwsError, type ClientConfig } from './session';
+
+const TOKEN_RENEWAL_MILLISECONDS = 4 * 60 * 1000;
+
+export async function describeCluster(config: ClientConfig, name: string): Promise<Cluster | undefined> {
+  try {
+    return (await new EKSClient(config).send(new DescribeClusterCommand({ name }))).cluster;
+  } catch (error) {
+    if (isAwsError(error, 'ResourceNotFoundException')) return undefined;
+    throw error;
+  }
+}
+
+/** A client whose token stays fresh for as long as the process runs. */
+export async function connect(config: ClientConfig, { name = '', endpoint, certificateAuthority }: Cluster) {
+  const connection = {
+    host: endpoint,
+    cluster_ca_certificate: Buffer.from(certificateAuthority?.data ?? '', 'base64').toString(),
+    token: await eksToken(config, name),
+  };
+  // No KUBE_ variable may point this at another cluster.
+  const kube = new Kube(connection, {});
+  const renew = async () => {
+    // One that fails is tried again long before the token expires.
+    connection.token = await eksToken(config, name).catch(() => connection.token);
+    kube.renewCredentials();
+  };
+  setInterval(() => void renew(), TOKEN_RENEWAL_MILLISECONDS).unref();
+  return kube;
+}

@@ -1,0 +1,46 @@
+import type { AwsSettings, EksGoal } from '../../core/eks-goal';
+import { messageOf } from '../../core/errors';
+import { compareVersions, stepProblem } from '../../core/version-skew';
+import { connect, describeCluster } from '../aws/eks';
+import { checkAccount, clientConfig, explainingAws } from '../aws/session';
+import { runConfirmedStep } from '../confirmed';
+import type { Blocker } from '../cutover/classify';
+import { awaitFreeLease } from '../cutover/lease';
+import { listNodes } from '../cutover/nodes';
+import { refuseIfBlocked } from '../cutover/plan';
+import { say } from '../progress';
+import { poolProblems } from './pool-checks';
+import { driftingKarpenterPools, failingInsights, notAllowed, removedApis, skewedNodes } from './upgrade-checks';
+
+runConfirmedStep<EksGoal, { aws: AwsSettings }>(({ goal, secrets }) =>
+  explainingAws(async () => {
+    const config = clientConfig(secrets.aws ?? {});
+    await checkAccount(config, goal.account);
+    const cluster = await describeCluster(config, goal.cluster);
+    if (!cluster?.endpoint) return say('The cluster is new, so there is nothing to check.');
+
+    const { version: live = '' } = cluster;
+    const target = goal.version ?? live;
+    const direction = compareVersions(target, live);
+    const blockers: Blocker[] = [];
+    // A saved plan may be older than the cluster.
+    const skip = stepProblem(live, target);
+    if (skip) blockers.push({ subject: `Cluster ${goal.cluster}`, problem: `cannot follow its pin: ${skip}` });
+    if (direction > 0) blockers.push(...(await failingInsights(config, goal.cluster, target)));
+
+    const kube = await connect(config, cluster);
+    kube.patienceSeconds = 15;
+    const nodes = await listNodes(kube).catch((error: unknown) => {
+      const problem = `cannot be read from here, and the cutover needs it. ${messageOf(error)} Check the endpoint's allowed ranges and your access entry.`;
+      blockers.push({ subject: 'The Kubernetes API', problem, override: ['unreachableApi', 'true'] });
+    });
+    if (nodes) {
+      await awaitFreeLease(kube);
+      if (direction !== 0) blockers.push(...skewedNodes(nodes, target), ...(await driftingKarpenterPools(kube, nodes)));
+      if (direction > 0) blockers.push(...(await removedApis(kube, target)));
+      blockers.push(...(await poolProblems(config, kube, goal, nodes)));
+    }
+    refuseIfBlocked(notAllowed(blockers, goal.cutover.allow));
+    say('Preflight found nothing in the way.');
+  }),
+);
