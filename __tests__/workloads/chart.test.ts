@@ -61,6 +61,15 @@ test('its watch starts when it does, after what it names', () => {
   }
 });
 
+test('adopting upgrades an installed release, and warns if that will roll its pods', () => {
+  const adopted = (rollout) => synthFile(charted(JSON.stringify({ ...remote, adopt: true, rollout })));
+  expect(adopted({})).toMatchObject({
+    resource: { helm_release: { blog: { upgrade_install: true } } },
+    notes: [expect.stringMatching(/^evenkeel\.yaml:5: Adopting release blog rolls its pods once/)],
+  });
+  expect(adopted({ restartOn: 'none', skipDefaults: 'all' }).notes).toEqual([]);
+});
+
 describe('the Helm provider', () => {
   const exec = { apiVersion: 'v1', command: 'login' };
   const kubernetes = { host: 'https://east.example', exec: { api_version: 'v1', command: 'login' } };

@@ -13,6 +13,7 @@ import { jsonText } from './json-text';
 import { late } from './late';
 import { metaProps, nameOrId, type MetaProps } from './object-props';
 import { PlainResource } from './plain-resource';
+import { placeOf } from './project';
 import { parseProps } from './props';
 import { RolloutStack } from './rollout-stack';
 import { terraformName } from './terraform-name';
@@ -58,6 +59,10 @@ export class Chart extends Construct {
     this.name = nameOrId(this, own.name, RELEASE_NAME);
     this.namespace = own.namespace ?? stack.namespace;
     implyHelmProvider(stack);
+    if (own.adopt && (own.rollout.restartOn !== 'none' || own.rollout.skipDefaults !== 'all')) {
+      const message = `Adopting release ${id} rolls its pods once, and those with no preStop hook may lose requests as they stop. Take adopt out once that is done.`;
+      stack.addNote({ level: 'warning', where: placeOf(this), message });
+    }
 
     const attributes = {
       ...(userJson({ name: this.name, namespace: this.namespace, ...locateChart(this, own) }) as JsonObject),

@@ -26,6 +26,7 @@ test.each([
   ['- a', 'evenkeel.yaml:1: is not a map. It needs `version: 1` and `stacks`.'],
   ['stacks: { a: {} }', 'evenkeel.yaml:1: version: is missing. It must be 1.'],
   ['version: 2\nstacks: { a: {} }', 'evenkeel.yaml:1: version: must be 1.'],
+  ['version: "1"\nstacks: { a: {} }', 'evenkeel.yaml:1: version: must be 1, with no quotes.'],
   ['version: 1\nstacks: {}', 'evenkeel.yaml:2: stacks: Add a stack.'],
   [
     'version: 1\nstacks:\n  ../a: {}',

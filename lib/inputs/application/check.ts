@@ -72,6 +72,7 @@ function describe(issue: Issue, found: unknown): string {
   const choice = [...new Set(wanted)].join(' or ');
   if (found === undefined) return `is missing. It must be ${choice}.`;
   if (found === null) return `has no value. It must be ${choice}.`;
+  if (issue.code === 'invalid_value' && wanted.includes(found as string)) return `must be ${choice}, with no quotes.`;
   if (issue.code === 'invalid_value' || typeof found === 'object') return `must be ${choice}.`;
   if (typeof found !== 'string') return `must be ${choice}.${wanted.includes('text') ? ' Put it in quotes.' : ''}`;
   return `must be ${choice}, but YAML reads it as text.`;

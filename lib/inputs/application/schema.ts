@@ -39,6 +39,8 @@ export function jsonSchema(): string {
   const widened = new WeakSet<object>();
   // A variable is written as text, so an editor must accept one where a number or a name with a pattern goes.
   const orVariable = (key: string, node: { type?: unknown; pattern?: unknown; description?: unknown } | null) => {
+    // zod names formats of its own, beside the pattern that says the same. Strict validators refuse those.
+    if (key === 'format' && typeof node === 'string') return undefined;
     const narrow = node?.type === 'integer' || node?.type === 'number' || (node?.type === 'string' && node.pattern);
     if (!narrow || node === variable || widened.has(node) || key === 'propertyNames' || 'const' in node) return node;
     const { description, ...own } = node;

@@ -34,21 +34,25 @@ runStep<Goal, { kube: KubeConnection }>(async ({ goal, secrets }) => {
 
   const { version, manifest = '' } = revision;
   const workloads = new RenderedChart(manifest, release.namespace).gated();
-  const causes = new Map<string, { line: string; logs?: string }>();
+  const causes = new Map<string, { line: string; vague: boolean; logs?: string }>();
   // Hooks before, the pods, and hooks after: each gets the whole timeout.
   const deadline = Date.now() + 3 * timeoutSeconds * 1000;
   while (isPending(revision) && Date.now() < deadline) {
     await sleep(POLL_MILLISECONDS * (1 + Math.min(workloads.length, 5)));
-    for (const { kind, name, namespace } of workloads) {
+    revision = await revisionOf(kube, release, version);
+    // Once a rollback has begun, the newest pods are the old ones.
+    for (const { kind, name, namespace } of isPending(revision) ? workloads : []) {
       const title = `${kind} ${name}`;
       const workload = await kube.get<AnyWorkload>(pathOf(kind, { namespace, name }));
       const fault = workload && (await diagnose(kube, kind, workload));
       const line = `${title}: ${fault?.message.replace(/\.$/, '')}.`;
-      if (!fault || causes.get(title)?.line === line) continue;
-      say(line);
-      causes.set(title, { line, logs: fault.logs && (await lastLogLines(kube, fault.logs)) });
+      const known = causes.get(title);
+      // Any pod that is starting looks slow. That is worth telling only if it fails with no better cause.
+      const vague = fault?.type === 'slow';
+      if (!fault || known?.line === line || (vague && known && !known.vague)) continue;
+      if (!vague) say(line);
+      causes.set(title, { line, vague, logs: fault.logs && (await lastLogLines(kube, fault.logs)) });
     }
-    revision = await revisionOf(kube, release, version);
   }
 
   // A first install that fails atomically takes its record with it.
