@@ -73,6 +73,7 @@ test.each([
   ['a quoted key in a block', { 'a.tf': 'resource "a" "b" {\n labels {\n "a/b" = 1\n}\n}' }, /a.tf:3: .*labels = \{/],
   ['two broken files', { 'a.tf': 'a = [', 'b.tf': '\n}' }, /a.tf:1: .*\n.*b.tf:2: /],
   ['UTF-16', { 'a.tf': Buffer.from('\ufefflocals {}', 'utf16le') }, /a.tf: .*Save it as UTF-8/],
+  ['a file that a comment would swallow', { 'a.tf': '# a\rlocals {}\r' }, /a.tf: .*LF or CRLF/],
   ['broken JSON', { 'a.tf.json': '{\n"a" 1}' }, /a.tf.json:2: This is not valid JSON/],
   [
     'a duplicate',

@@ -5,6 +5,10 @@ const QUOTED_KEY = /Argument names must not be quoted/;
 
 /** The first syntax error in a Terraform file, if it has one. */
 export async function syntaxProblems(file: string, text: string): Promise<Problem[]> {
+  if (file.endsWith('.tf') && text.trim().includes('\r') && !text.trim().includes('\n')) {
+    const message = 'Its lines end in CR alone, so Terraform reads it as one line. Save it with LF or CRLF.';
+    return [{ where: file, message }];
+  }
   try {
     if (file.endsWith('.json')) JSON.parse(text);
     else await parse('file', text);
