@@ -82,3 +82,8 @@ test('a connection that holds a credential is not stored for the destroy', () =>
   expect(inputs({ config_path: '~/.kube/prod' })).toContain('~/.kube/prod');
   expect(inputs({ host: 'h', token: '${var.token}' })).not.toContain('var.token');
 });
+
+test('a setting on a pod stays off its template, where an edit would restart it', () => {
+  const annotations = { 'evenkeel/gate-timeout-seconds': '9', team: 'a' };
+  expect(passOver('provider', [pod('web', {}, { annotations })]).checksums).toEqual({ team: 'a' });
+});

@@ -96,7 +96,6 @@ test.each([
     `${head('Secret')}data:\n  a: hunter2!`,
     /a\.yaml:5: Secret x: data.a is not base64. Encode it, or move it to stringData.$/,
   ],
-  [`${custom}spec:\n  a: 1\n  a: 2`, /a\.yaml:6: has the key "a" twice/],
   [`${custom}spec: 12345678901234567890`, /a\.yaml:4: has a number too large/],
   [`${custom}spec: 1\n---\n${custom}spec: 2`, /a\.yaml:6: .*also defined, differently, at .*a\.yaml:1/],
   ['# nothing\n', /a\.yaml:1: holds no Kubernetes object/],
@@ -106,4 +105,14 @@ test.each([
   [' '.repeat(17 * 1024 * 1024), /a\.yaml: is \d+ bytes, and the limit is/],
 ])('bad input is refused with its place (%#)', (text, message) => {
   expect(() => one(text)).toThrow(message);
+});
+
+test("kubectl's copy of an exported Secret is dropped, since it would show the values", () => {
+  const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': 'hunter2' };
+  const resources = synth(JSON.stringify({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'x', annotations } }));
+  expect(resources.kubernetes_secret_v1.secret_x.metadata).toEqual({ name: 'x', namespace: 'default' });
+});
+
+test('of a repeated key the last counts, as with kubectl, and a lone carriage return ends a line', () => {
+  expect(one(`${custom}spec:\n  a: 1\n  a: 2`.replaceAll('\n', '\r')).manifest.spec).toEqual({ a: 2 });
 });

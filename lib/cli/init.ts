@@ -1,16 +1,43 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { EvenkeelError, messageOf } from '../core/errors';
+import { githubWorkflow, WORKFLOW_PATH } from './ci';
 
 export interface InitOptions {
   readonly typescript?: boolean;
   readonly dir: string;
+  readonly ci?: 'github';
+  readonly runner?: string;
 }
 
 const IGNORED = ['cdktf.out/', 'node_modules/', '*.tfstate', '*.tfstate.*'];
 
+/** With --ci, a project that is already there gets only the workflow. */
+export function init(template: string, options: InitOptions): void {
+  const { ci, runner, dir } = options;
+  if (runner && !ci) throw new EvenkeelError('--runner is for the workflow. Add --ci github.');
+  if (!ci) return writeProject(template, options);
+
+  const [path, workflow] = [join(dir, WORKFLOW_PATH), githubWorkflow(runner)];
+  if (existsSync(path)) throw new EvenkeelError(`Nothing was written, because of ${path}. Remove it first.`);
+  if (!['evenkeel.yaml', 'cdktf.json'].some((file) => existsSync(join(dir, file)))) writeProject(template, options);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, workflow);
+  console.log(path);
+  console.error('Give each stack a remote backend, and set the secrets that the workflow lists.');
+}
+
 /** Writes a template's files, or none of them if one is in the way. */
-export function init(template: string, { typescript, dir }: InitOptions): void {
+function writeProject(template: string, { typescript, dir }: InitOptions): void {
   const source = join(__dirname, 'templates', typescript ? `${template}-typescript` : template);
   if (!existsSync(source)) {
     throw new EvenkeelError(`The ${template} project comes as evenkeel.yaml only. Leave out --typescript.`);

@@ -6,7 +6,10 @@ import type { Json } from '../core/json';
 import { readText, shownPath } from './text-file';
 import { TOO_DEEP, toValue } from './yaml-value';
 
-export type YamlOptions = DocumentOptions & ParseOptions & SchemaOptions;
+export interface YamlOptions extends DocumentOptions, ParseOptions, SchemaOptions {
+  /** If it returns, the later value wins. @default refuse the file */
+  readonly onRepeatedKey?: (where: string, message: string) => void;
+}
 
 export interface YamlDocument {
   readonly value: Json;
@@ -19,7 +22,13 @@ export function readYaml(path: string, options: YamlOptions = {}): YamlDocument[
   return parseYaml(readText(path), shownPath(path), options);
 }
 
-export function parseYaml(text: string, file: string, options: YamlOptions = {}): YamlDocument[] {
+export function parseYaml(
+  source: string,
+  file: string,
+  { onRepeatedKey = refuse, ...options }: YamlOptions = {},
+): YamlDocument[] {
+  // YAML counts a lone carriage return as a line end, and the library does not.
+  const text = source.replace(/\r(?!\n)/g, '\n');
   const lines = new LineCounter();
   const place = (offset: number) => `${file}:${lines.linePos(offset).line}`;
   // The library's own check for repeated keys is quadratic, so `toValue` does that.
@@ -32,7 +41,7 @@ export function parseYaml(text: string, file: string, options: YamlOptions = {})
     // Some of the library's messages end in a piece of the file, which may be a secret.
     if (error) refuse(place(error.pos[0]), explain(error.message.replace(/(: |\n)[^]*$/, ''), text, error.pos[0]));
     return {
-      value: toValue(document.contents, place, budget, text),
+      value: toValue(document.contents, { text, place, budget, onRepeatedKey }),
       where: (path = []) => place(offsetOf(document, path)),
     };
   }).filter(({ value }) => value !== null);
@@ -48,9 +57,18 @@ function* tokens(text: string, lines: LineCounter, place: (offset: number) => st
   yield* parser.end();
 }
 
+const LIKELY_CAUSES = [
+  [/\{\{/, 'It looks like a template: render it first.'],
+  [/\u00a0/, 'The line has a no-break space: use plain ones.'],
+  [/^```/, 'Remove the Markdown fence.'],
+] as const;
+
 function explain(message: string, text: string, offset: number): string {
   const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 200).split('\n')[0] ?? '';
-  return `is not valid YAML: ${message}.${line.includes('{{') ? ' It looks like a template: render it first.' : ''}`;
+  return [
+    `is not valid YAML: ${message}.`,
+    ...LIKELY_CAUSES.flatMap(([sign, cause]) => (sign.test(line) ? [cause] : [])),
+  ].join(' ');
 }
 
 function offsetOf(document: Document.Parsed, path: readonly PropertyKey[]): number {

@@ -5,13 +5,16 @@ import { isObject, type Json, type JsonObject } from '../core/json';
 
 export const TOO_DEEP = `is nested more than ${LIMITS.nesting} levels deep, which is the limit.`;
 
+interface Source {
+  readonly text: string;
+  readonly place: (offset: number) => string;
+  /** Shared by a file's documents. */
+  readonly budget: { aliasedValues: number };
+  readonly onRepeatedKey: (where: string, message: string) => void;
+}
+
 /** A YAML node as JSON, with merge keys applied and aliases copied out within the limits. */
-export function toValue(
-  root: ParsedNode | null,
-  place: (offset: number) => string,
-  budget: { aliasedValues: number },
-  text: string,
-): Json {
+export function toValue(root: ParsedNode | null, { text, place, budget, onRepeatedKey }: Source): Json {
   const anchors = new Map<string, Json>();
   const fail = (node: ParsedNode, message: string) => refuse(place(node.range[0]), message);
 
@@ -48,8 +51,10 @@ export function toValue(
         const maps = [convert(value, depth)].flat();
         if (!maps.every(isObject)) fail(key, 'merges something that is not a map.');
         merged.unshift(...maps.filter(isObject).reverse());
-      } else if (own.has(String(name))) fail(key, `has the key "${String(name)}" twice. Keep one.`);
-      else own.set(String(name), convert(value, depth));
+      } else {
+        if (own.has(String(name))) onRepeatedKey(place(key.range[0]), `has the key "${String(name)}" twice. Keep one.`);
+        own.set(String(name), convert(value, depth));
+      }
     }
     return Object.fromEntries([...merged.flatMap((map) => Object.entries(map)), ...own]);
   }

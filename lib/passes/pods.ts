@@ -1,6 +1,6 @@
 import { Fields, literalText } from '../core/fields';
 import { shorten } from '../core/hash';
-import { stringsIn, type Json, type JsonObject } from '../core/json';
+import { blocksOf, stringsIn, type Json, type JsonObject } from '../core/json';
 import { MANIFEST, type KubeObject } from '../core/kube-object';
 import { interpolate, toHcl } from '../core/template';
 import type { Module } from './module';
@@ -77,6 +77,10 @@ function deploymentOf(module: Module, pod: KubeObject): JsonObject {
   for (const field of ['labels', 'annotations'])
     template.ensure('metadata').set(field, structuredClone(metadata.get(field)));
   template.ensure('metadata').merge('labels', selector);
+  // These steer evenkeel from the Deployment, where an edit to them restarts nothing.
+  for (const annotations of blocksOf(template.at('metadata')?.get('annotations'))) {
+    for (const key of Object.keys(annotations)) if (key.startsWith('evenkeel/')) delete annotations[key];
+  }
 
   const spec = new Fields({ template: template.json }, spelling);
   spec.set('replicas', pod.isManifest ? 1 : '1');

@@ -46,13 +46,6 @@ function secretAttributes({ name, object, metadata, where }: Manifest): JsonObje
   ][0];
   if (lost)
     refuse(where(lost), `Secret ${name}: the resource that keeps it sensitive has no ${lost.join('.')}. Remove that.`);
-  // kubectl's copy of the last applied object holds the values in the clear.
-  if (blocksOf(metadata.annotations)[0]?.['kubectl.kubernetes.io/last-applied-configuration']) {
-    refuse(
-      where(['metadata', 'annotations']),
-      `Secret ${name}: its last-applied-configuration annotation would show its values. Remove it.`,
-    );
-  }
   const data = { ...recode(object.data, 'base64'), ...recode(object.stringData, 'utf8') };
   return {
     ...blocksOf(plainJson({ type: object.type, immutable: object.immutable }))[0],

@@ -2,6 +2,7 @@ import { Token } from 'cdktf';
 import type { Construct } from 'constructs';
 import { z } from 'zod';
 import { InputError } from '../core/errors';
+import { likeliest } from '../inputs/schema-issues';
 
 /** `schema`, or a token standing in for such a value. Terraform checks a token once it knows its value. */
 export function orToken<Schema extends z.ZodType>(schema: Schema) {
@@ -23,19 +24,9 @@ export function parseProps<Schema extends z.ZodType>(
   const result = schema.safeParse(props);
   if (result.success) return result.data;
   throw new InputError(
-    result.error.issues.flatMap(pointed).map(({ path, message }) => ({
+    result.error.issues.flatMap(likeliest).map(({ path, message }) => ({
       where: construct.node.path,
       message: path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
     })),
   );
-}
-
-/** A union says only "Invalid input". If the value has the type of just one choice, that choice says what is wrong. */
-function pointed(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
-  if (issue.code !== 'invalid_union') return [issue];
-  const isMismatch = ({ code, path }: z.core.$ZodIssue) =>
-    path.length === 0 && /^invalid_(type|value|union)$/.test(code);
-  const choices = issue.errors.map((issues) => issues.flatMap(pointed)).filter((issues) => !issues.some(isMismatch));
-  const [best] = choices.sort((a, b) => a.length - b.length);
-  return best?.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
 }

@@ -13,3 +13,4 @@ if [ ! -d "$LAB_TOOLS/docker-host" ]; then
     rm -r "$PWD"
   )
 fi
+conda "$LAB_TOOLS/docker-provider" terraform-provider-docker=4.2.0

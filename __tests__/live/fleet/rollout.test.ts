@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { escapeText } from '../../../lib/core/template';
 import { startBalancer } from '../../lab/haproxy';
 import { underLoad } from '../../lab/load';
-import { report, scratch, until, write } from '../../lab/process';
+import { LAB_TOOLS, report, scratch, until, write } from '../../lab/process';
+import { reviewOf } from '../../lab/review';
 import { terraform } from '../../lab/terraform';
 import * as fleet from './scenario';
 
@@ -22,6 +24,7 @@ test('three containers that sync for 5 s change image one at a time, and no requ
     const project = fleetProject(hosts, { hooks, command: syncingServer(5) });
     await project.deploy({ maxUnavailable: 3 });
     await project.set({ image: 'lab.test/web:2' });
+    const review = reviewOf(await project.plan());
     const load = await underLoad(url, () => whileSampling(hosts, () => project.tryApply()));
     const { samples, mostDown, order, result } = load.result;
     report(
@@ -35,37 +38,49 @@ test('three containers that sync for 5 s change image one at a time, and no requ
       failed: 0,
     });
     expect(imagesOf(await hosts.containers())).toEqual(allOn(2));
+    expect(review.changes[0].verdict).toBe('rolls-safely');
+    expect(review.restarts).toEqual(MEMBERS.map(({ host, name }) => `Container/${host}/${name}`).sort());
     expect(await project.changes()).toEqual([]);
   }));
 
 test('the control, a depends_on chain, has all three down together', () =>
   withBalancer(async ({ url, hooks }) => {
-    const on = (host) => ['nsenter', `--target=${hosts[host].pid()}`, '--all', '--root', 'docker'];
     const links = MEMBERS.map(({ host, name, ports }, index) => {
       const environment = { EVENKEEL_CONTAINER: name };
       const exec = (argv, more = {}) => ({
         'local-exec': { interpreter: argv.slice(0, -1), command: argv.at(-1), environment, ...more },
       });
-      const server = syncingServer(5).map((word) => word.replaceAll('${', '$$${'));
-      const provisioner = [
-        exec([...on(host), 'run', '-d', `--name=${name}`, `-p=${ports}`, 'lab.test/web:${var.tag}', ...server]),
-        exec(hooks.afterHealthy),
-        exec(hooks.beforeStop, { when: 'destroy' }),
-        exec([...on(host), 'rm', '-f', name], { when: 'destroy' }),
-      ];
-      const depends_on = index > 0 ? [`terraform_data.${MEMBERS[index - 1].name}`] : [];
-      return [name, { triggers_replace: '${var.tag}', depends_on, provisioner }];
+      const [external, internal] = String(ports).split(':');
+      const container = {
+        provider: `docker.${host}`,
+        name,
+        image: 'lab.test/web:${var.tag}',
+        command: syncingServer(5).map(escapeText),
+        ports: { external, internal },
+        provisioner: [exec(hooks.afterHealthy), exec(hooks.beforeStop, { when: 'destroy' })],
+        depends_on: index > 0 ? [`docker_container.${MEMBERS[index - 1].name}`] : [],
+      };
+      return [name, container];
     });
+    const docker = ['a', 'b'].map((alias) => ({
+      alias,
+      host: `unix:///proc/${hosts[alias].pid()}/root/run/docker.sock`,
+    }));
     const control = terraform(scratch('control'));
-    const resource = { terraform_data: Object.fromEntries(links) };
-    write(join(control.folder, 'main.tf.json'), { variable: { tag: {} }, resource });
+    const resource = { docker_container: Object.fromEntries(links) };
+    write(join(control.folder, 'main.tf.json'), { variable: { tag: {} }, provider: { docker }, resource });
+    await control.run(['init', `-plugin-dir=${LAB_TOOLS}/docker-provider/plugins`]);
     await control.apply(['-var=tag=1']);
     await until('all to sync', async () => (await downNow(hosts)).length === 0);
 
+    const review = reviewOf(await control.plan(['-var=tag=2']));
     const load = await underLoad(url, () => whileSampling(hosts, () => control.apply(['-var=tag=2'])));
     report(`depends_on chain: ${load.failed} of ${load.ok + load.failed} failed; ${load.result.mostDown} down`);
     expect(load.result.mostDown).toBe(3);
     expect(load.failed).toBeGreaterThan(10);
+    expect(review.changes).toMatchObject(
+      MEMBERS.map(() => ({ verdict: 'downtime', cause: expect.stringContaining('together with') })),
+    );
   }));
 
 test('a bad image stops at the first container and restores it, and the next apply resumes there', () =>

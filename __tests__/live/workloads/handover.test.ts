@@ -1,5 +1,6 @@
 import { PodV1 } from '@cdktf/provider-kubernetes/lib/pod-v1';
 import { TerraformCount } from 'cdktf';
+import { withLeastRole } from './least-role';
 import { applyUnderLoad, changeUnderLoad } from './measure';
 import { barePod, handWritten, setUp } from './scenarios';
 
@@ -11,9 +12,9 @@ async function runningPod(name) {
 }
 
 /** A handover whose new pod cannot start. */
-async function failHandover(lab) {
+async function failHandover(lab, env = {}) {
   await lab.ours(barePod({ image: 'lab.test/web:typo' }), { rollout: { gatePatienceSeconds: 1 } });
-  const attempt = await lab.tf.tryApply();
+  const attempt = await lab.tf.tryApply([], env);
   expect(attempt.code).toBe(1);
   expect(await lab.space.pods()).toContain('web');
   return attempt.output;
@@ -34,13 +35,15 @@ test('control: swapping the pod for a Deployment by hand loses requests', async 
 });
 
 describe('after a failed handover', () => {
-  test('a retry finishes it', async () => {
+  test('a retry finishes it, with steps that have only the least role', async () => {
     const lab = await runningPod('retry');
+    const env = await withLeastRole(lab.space);
     const load = await changeUnderLoad('failed handover, then a retry', lab, async () => {
-      await failHandover(lab);
+      const failure = await failHandover(lab, env);
       await lab.ours(barePod());
-      await lab.tf.apply();
+      return failure + (await lab.tf.apply([], env));
     });
+    expect(load.result).not.toContain('was answered 403');
     expect(load.errors).toEqual([]);
     expect(await lab.space.pods()).toEqual([expect.stringMatching(/^web-\w+-\w+$/)]);
   });

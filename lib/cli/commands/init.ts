@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Argument, type Command } from 'commander';
+import { Argument, Option, type Command } from 'commander';
 import type { InitOptions } from '../init';
 
 export function register(program: Command): void {
@@ -11,6 +11,8 @@ export function register(program: Command): void {
     .addArgument(new Argument('[template]', 'what the project deploys').choices(templates).default('web'))
     .option('--typescript', 'write a TypeScript app in place of evenkeel.yaml')
     .option('--dir <folder>', 'where to write it', '.')
+    .addOption(new Option('--ci <system>', 'also write a workflow that plans, reviews and applies').choices(['github']))
+    .option('--runner <labels>', 'where it runs, as in self-hosted,linux (default: ubuntu-latest)')
     .addHelpText('after', '\nExample:\n  evenkeel init web --dir shop && cd shop && evenkeel synth')
     .action(async (template: string, options: InitOptions) => {
       const { init } = await import('../init.js');

@@ -3,9 +3,8 @@ import { z } from 'zod';
 import type { Problem } from '../../core/errors';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../core/json';
 import { didYouMean } from '../../core/suggest';
+import { isWrongShape, likeliest, type Issue } from '../schema-issues';
 import type { Path } from './section';
-
-type Issue = z.core.$ZodIssue;
 
 /** The `file:line` of the value at a path. */
 export type Locate = (path: Path) => string;
@@ -43,24 +42,6 @@ export function check(schema: z.ZodType, value: unknown, locate: Locate): Proble
 /** The end of a message about a name that is not among `known`. */
 export function suggest(name: string, known: readonly string[]): string {
   return didYouMean(name, known).trim() || (known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'There are none.');
-}
-
-/** Of the forms that a value may take, the complaints of the one that it comes nearest to. */
-function likeliest(issue: Issue): Issue[] {
-  if (issue.code !== 'invalid_union') return [issue];
-  const [nearest] = issue.errors.filter((form) => !form.some(isWrongShape)).sort((a, b) => weight(a) - weight(b));
-  return nearest?.flatMap((inner) => likeliest({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
-}
-
-function isWrongShape(issue: Issue): boolean {
-  if (issue.path.length > 0) return false;
-  if (issue.code === 'invalid_union') return issue.errors.every((form) => form.some(isWrongShape));
-  // A form that only TypeScript can give, such as a construct, fails with zod's bare message.
-  return issue.code === 'invalid_type' || issue.code === 'invalid_value' || issue.message === 'Invalid input';
-}
-
-function weight(issues: readonly Issue[]): number {
-  return issues.reduce((sum, issue) => sum + (issue.code === 'unrecognized_keys' ? issue.keys.length : 1), 0);
 }
 
 function describe(issue: Issue, found: unknown): string {

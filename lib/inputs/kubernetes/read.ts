@@ -17,14 +17,17 @@ export interface Manifest extends Pick<YamlDocument, 'where'> {
 }
 
 const SERVER_METADATA = ['creationTimestamp', 'generation', 'managedFields', 'resourceVersion', 'selfLink', 'uid'];
+const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const TEXT_MAPS = new Set(['annotations', 'binaryData', 'data', 'labels', 'stringData']);
 const NOT_SOURCE = /^(\.|node_modules$|cdktf\.out$)/;
 
 /** The objects in some files and folders. In a folder, a file with no object in it is noted and passed over. */
 export function readManifests(paths: readonly string[], note: (note: Note) => void): Manifest[] {
+  const onRepeatedKey = (where: string, message: string) =>
+    note({ level: 'warning', where, message: `${message} As with kubectl, the later one counts.` });
   const files = new Map(paths.flatMap((path) => filesIn(path).map((file) => [file, file === path] as const)));
   const manifests = mapAll(files, ([file, named]) => {
-    const documents = readYaml(file, KUBECTL_YAML);
+    const documents = readYaml(file, { ...KUBECTL_YAML, onRepeatedKey });
     const [first] = documents;
     if (named || !first || documents.some(({ value }) => looksLikeObject(value)))
       return mapAll(documents, objectsIn).flat();
@@ -73,6 +76,12 @@ function objectsIn({ value, where }: YamlDocument): Manifest[] {
   const { status, ...object } = withoutNulls(value, '') as JsonObject;
   const manifest = checkObject(object, where);
   for (const field of SERVER_METADATA) delete manifest.metadata[field];
+  // kubectl's own bookkeeping, which for a Secret holds its values in the clear.
+  const { annotations } = manifest.metadata;
+  if (isObject(annotations) && LAST_APPLIED in annotations) {
+    delete annotations[LAST_APPLIED];
+    if (Object.keys(annotations).length === 0) delete manifest.metadata.annotations;
+  }
   return [manifest];
 }
 

@@ -13,10 +13,11 @@ function integer(text: string): number {
   return (text.startsWith('-') ? -1 : 1) * Number(digits) || 0;
 }
 
-/** Plain scalars as kubectl reads them: `yes` is true and `0644` is octal, but dates and `1:30` are text. */
+/** Plain scalars as kubectl reads them: `yes` is true and `0644` is octal, but dates and `1:30` are text. Of a repeated key, the last counts. */
 export const KUBECTL_YAML: YamlOptions = {
   schema: 'failsafe',
   resolveKnownTags: false,
+  onRepeatedKey: () => {},
   customTags: [
     tag('null', /^(~|[Nn]ull|NULL)?$/, () => null),
     tag('bool', /^([Yy]|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/, () => true),
