@@ -5,3 +5,5 @@ conda "$LAB_TOOLS" terraform=1.15.5 opentofu=1.11.5 kubernetes-{server,node,clie
   terraform-provider-{kubernetes=2.38.0,helm=3.1.1,aws=6.25.0,tls=4.1.0,random=3.7.2}
 printf 'provider_installation {\n  filesystem_mirror { path = "%s" }\n}\n' "$LAB_TOOLS/plugins" >"$TF_CLI_CONFIG_FILE.new"
 mv "$TF_CLI_CONFIG_FILE.new" "$TF_CLI_CONFIG_FILE"
+# OpenTofu looks for the same providers under its own registry's name, and follows no link to a folder.
+[ -d "$LAB_TOOLS/plugins/registry.opentofu.org" ] || cp -al "$LAB_TOOLS"/plugins/registry.{terraform.io,opentofu.org}

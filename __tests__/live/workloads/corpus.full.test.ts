@@ -1,6 +1,6 @@
 // EVENKEEL_CORPUS names a folder of other projects' YAML: see docs/testing.md.
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { App, Testing } from 'cdktf';
 import { Manifests, RolloutStack } from 'cdktf-evenkeel';
 import { sharedCluster } from '../../lab/cluster';
@@ -41,25 +41,31 @@ test('every file passes terraform validate, or is refused with its file and line
   for (const message of refused) expect(message).toMatch(/^\S+\.ya?ml:\d+: /);
 });
 
+// The provider takes minutes over Argo CD's definitions, which make a state of 32 MB.
 test.each([
   ['microservices-demo', 'release/kubernetes-manifests.yaml'],
+  ['argo-cd', 'manifests/ha/namespace-install.yaml'],
   ['argo-cd', 'manifests/install.yaml'],
   ['ingress-nginx', 'deploy/static/provider/cloud/deploy.yaml'],
-])('%s applies, and its second plan is empty', async (name, file) => {
-  await sharedCluster();
-  const cwd = scratch(name);
-  const space = `corpus-${name}`;
-  await kubectl(['create', 'namespace', space]);
-  // Their images are absent, so pods would only cost time.
-  await kubectl(['create', 'quota', 'no-pods', '--hard=pods=0', '-n', space]);
-  await run([EVENKEEL, 'synth', '--no-gates', '--namespace', space, join(corpus, name, file)], { cwd });
-  const tf = terraform(join(cwd, 'cdktf.out/stacks/main'));
-  await tf.init();
-  try {
-    report(`${name}: ${/Resources: \d+ added/.exec(await tf.apply())}`);
-    expect(await tf.changes()).toEqual([]);
-  } finally {
-    await tf.destroy();
-    await kubectl(['delete', 'namespace', space, '--wait=false']);
-  }
-});
+])(
+  '%s %s applies, and its second plan is empty',
+  async (name, file) => {
+    await sharedCluster();
+    const cwd = scratch(name);
+    const space = basename(cwd).toLowerCase();
+    await kubectl(['create', 'namespace', space]);
+    // Their images are absent, so pods would only cost time.
+    await kubectl(['create', 'quota', 'no-pods', '--hard=pods=0', '-n', space]);
+    await run([EVENKEEL, 'synth', '--no-gates', '--namespace', space, join(corpus, name, file)], { cwd });
+    const tf = terraform(join(cwd, 'cdktf.out/stacks/main'));
+    await tf.init();
+    try {
+      report(`${name}: ${/Resources: \d+ added/.exec(await tf.apply())}`);
+      expect(await tf.changes()).toEqual([]);
+    } finally {
+      await tf.destroy();
+      await kubectl(['delete', 'namespace', space, '--wait=false']);
+    }
+  },
+  30 * 60_000,
+);
