@@ -99,7 +99,13 @@ sealed() {
 test_groups() {
   cd "$here/../.."
   local groups=("${1:-}") failed=0
-  [ $# -gt 0 ] && shift || mapfile -t groups < <(ls __tests__/live)
+  local left_out='*.full.test.ts'
+  [ -z "${EVENKEEL_FULL_SUITE:-}" ] || left_out=
+  if [ $# -gt 0 ]; then
+    shift
+  else
+    mapfile -t groups < <(find __tests__/live -name '*.test.ts' ! -name "$left_out" | cut -d/ -f3 | sort -u)
+  fi
   for group in "${groups[@]}"; do
     tools "$group"
     # Tests that mostly wait, each in its own namespace of one cluster, can run side by side.

@@ -1,6 +1,7 @@
 import { CONNECTION_SETTINGS } from '../core/connection';
 import type { Note, Problem } from '../core/errors';
 import { literalText } from '../core/fields';
+import { groupBy } from '../core/group';
 import { blocksOf, isObject, type Json, type JsonObject } from '../core/json';
 import { KubeObject, WORKLOAD_KINDS } from '../core/kube-object';
 import type { WorkloadReport } from '../core/report';
@@ -198,13 +199,11 @@ export class Module {
   }
 
   private indexNames(kind: string): NameIndex {
-    const index: NameIndex = { exact: new Map(), computed: [] };
-    for (const object of this.objects(kind)) {
-      const name = this.resolve(object.name);
-      index.exact.set(String(name), [...(index.exact.get(String(name)) ?? []), object]);
-      if (literalText(name) === undefined) index.computed.push(object);
-    }
-    return index;
+    const objects = this.objects(kind);
+    return {
+      exact: groupBy(objects, ({ name }) => [String(this.resolve(name))]),
+      computed: objects.filter(({ name }) => literalText(this.resolve(name)) === undefined),
+    };
   }
 }
 

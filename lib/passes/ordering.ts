@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group';
 import { blocksOf, stringsIn, type JsonObject } from '../core/json';
 import { ORDERING_HINT, type Named, type OrderingHint } from '../core/ordering-hint';
 import { fillFingerprints } from './fingerprints';
@@ -16,10 +17,13 @@ export function orderRollouts(module: Module): void {
   const hinted = module.resources().flatMap(takeHint);
   if (hinted.length === 0) return;
   const addressesOf = (targets: readonly Named[] = []) => targets.flatMap(({ addresses }) => addresses.map(current));
-  const gates = index(module.resources('terraform_data'), ({ body }) => stringsIn(blocksOf(body.input)[0]?.covers));
-  const checks = index(hinted, ({ hint }) => addressesOf(hint.guards));
-  const withGates = (address: string) => [address, ...(gates.get(address) ?? [])];
-  const withChecks = (address: string) => [...withGates(address), ...(checks.get(address) ?? [])];
+  const gates = groupBy(module.resources('terraform_data'), ({ body }) => stringsIn(blocksOf(body.input)[0]?.covers));
+  const checks = groupBy(hinted, ({ hint }) => addressesOf(hint.guards));
+  const withGates = (address: string) => [address, ...(gates.get(address) ?? []).map((gate) => gate.address)];
+  const withChecks = (address: string) => [
+    ...withGates(address),
+    ...(checks.get(address) ?? []).map((check) => check.address),
+  ];
 
   for (const resource of hinted) {
     const { body, hint } = resource;
@@ -37,15 +41,6 @@ function takeHint(resource: Resource): Hinted[] {
   const hint = comment[ORDERING_HINT] as OrderingHint | undefined;
   delete comment[ORDERING_HINT];
   return hint ? [{ ...resource, hint }] : [];
-}
-
-/** The addresses of `resources`, under each key that they give. */
-function index<T extends Resource>(resources: readonly T[], keysOf: (resource: T) => string[]): Map<string, string[]> {
-  const found = new Map<string, string[]>();
-  for (const resource of resources) {
-    for (const key of keysOf(resource)) found.set(key, [...(found.get(key) ?? []), resource.address]);
-  }
-  return found;
 }
 
 function declareConnection(module: Module, { local, provider }: NonNullable<OrderingHint['connection']>): void {

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group';
 import { blocksOf, isObject, type Json } from '../core/json';
 import type { KubeObject } from '../core/kube-object';
 import { soleExpression } from '../core/template';
@@ -16,14 +17,9 @@ export function serviceFinder(module: Module): (workload: KubeObject) => KubeObj
       code: typeof selector === 'string' ? soleExpression(selector) : undefined,
     };
   });
-  const uses = new Map<string, number>();
-  for (const pair of selectors.flatMap(({ pairs }) => pairs)) uses.set(pair, (uses.get(pair) ?? 0) + 1);
-
-  const byRarestPair = new Map<string, typeof selectors>();
-  for (const selector of selectors) {
-    const [rarest] = selector.pairs.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-    if (rarest) byRarestPair.set(rarest, [...(byRarestPair.get(rarest) ?? []), selector]);
-  }
+  const users = groupBy(selectors, ({ pairs }) => pairs);
+  const uses = (pair: string) => users.get(pair)?.length ?? 0;
+  const byRarestPair = groupBy(selectors, ({ pairs }) => pairs.toSorted((a, b) => uses(a) - uses(b)).slice(0, 1));
   const computed = selectors.filter(({ code }) => code);
 
   return (workload) => {

@@ -1,4 +1,5 @@
 import { configReads, hidesReads, type ConfigKind, type ConfigRead } from '../core/config-reads';
+import { groupBy } from '../core/group';
 import type { KubeObject } from '../core/kube-object';
 import { includes } from '../core/settings';
 import type { Module } from './module';
@@ -11,16 +12,15 @@ export function isLeftToReloader(module: Module, workload: KubeObject): boolean 
 
 /** The reads that should restart a workload, grouped under names such as `ConfigMap/site`. */
 export function watchedReads(module: Module, workload: KubeObject): Map<string, ConfigRead[]> {
-  const watched = new Map<string, ConfigRead[]>();
   const { pod } = workload;
-  if (!pod) return watched;
+  if (!pod) return new Map();
   const { restartOn = 'all', alsoRestartOn = [] } = module.settingsOf(workload);
   const note = (level: 'info' | 'warning', message: string) =>
     module.note(level, workload.address, `${module.title(workload)} ${message}`);
 
   if (isLeftToReloader(module, workload)) {
     note('info', 'is left to Reloader, so it gets no checksum.');
-    return watched;
+    return new Map();
   }
   if (restartOn === 'all' && hidesReads(pod)) {
     note(
@@ -35,9 +35,8 @@ export function watchedReads(module: Module, workload: KubeObject): Map<string, 
     const [kind, name] = object.split('/');
     return { kind: kind as ConfigKind, name, as: 'files', loops: [] };
   });
-  for (const read of [...written.filter((read) => includes(restartOn, nameOf(read))), ...added]) {
-    watched.set(nameOf(read), [...(watched.get(nameOf(read)) ?? []), read]);
-  }
+  const chosen = written.filter((read) => includes(restartOn, nameOf(read)));
+  const watched = groupBy([...chosen, ...added], (read) => [nameOf(read)]);
 
   const chosenForIt = restartOn !== module.options.settings?.restartOn;
   for (const name of chosenForIt && typeof restartOn !== 'string' ? restartOn : []) {

@@ -1,5 +1,6 @@
-import { configReads, type ConfigRead } from '../core/config-reads';
+import { configReads } from '../core/config-reads';
 import { literalText } from '../core/fields';
+import { groupBy } from '../core/group';
 import { blocksOf, type JsonObject } from '../core/json';
 import type { KubeObject } from '../core/kube-object';
 import { differences } from './difference';
@@ -15,11 +16,8 @@ export interface ConfigEdit {
 }
 
 export function editsReadBy(owner: KubeObject, { after }: Context): ConfigEdit[] {
-  const readers = new Map<KubeObject, ConfigRead[]>();
-  for (const read of owner.pod ? configReads(owner.pod) : []) {
-    for (const source of after.module.named(read.kind, read.name, owner))
-      readers.set(source, [...(readers.get(source) ?? []), read]);
-  }
+  const all = owner.pod ? configReads(owner.pod) : [];
+  const readers = groupBy(all, ({ kind, name }) => after.module.named(kind, name, owner));
   return [...readers].flatMap(([source, reads]) => {
     const change = after.changeOf(source);
     if (!change || !(change.action === 'update' || change.action === 'replace')) return [];

@@ -1,4 +1,5 @@
 import type { Problem } from '../core/errors';
+import { groupBy } from '../core/group';
 import { Cluster } from './cluster';
 import { blocksIn } from './configuration';
 import { orderOf } from './order';
@@ -60,13 +61,10 @@ function names(given: string, address: string): boolean {
 
 function contextOf(plan: Plan): Context {
   const blocks = blocksIn(plan.configuration);
-  const covering = new Map<string, ReturnType<Context['stepsFor']>>();
-  for (const change of plan.changes) {
-    const step = runningStep(change);
-    for (const address of step?.covers ?? []) {
-      if (step) covering.set(change.module + address, [...(covering.get(change.module + address) ?? []), step]);
-    }
-  }
+  const covering = groupBy(
+    plan.changes,
+    (change) => runningStep(change)?.covers.map((address) => change.module + address) ?? [],
+  );
   const resourceOf = ({ module, address }: Change) => module + blockOf(address.slice(module.length));
   return {
     plan,
@@ -74,6 +72,8 @@ function contextOf(plan: Plan): Context {
     before: new Cluster(plan.changes, 'before', blocks),
     after: new Cluster(plan.changes, 'after', blocks),
     stepsFor: (change) =>
-      [...new Set([change.address, resourceOf(change)])].flatMap((address) => covering.get(address) ?? []),
+      [...new Set([change.address, resourceOf(change)])]
+        .flatMap((address) => covering.get(address) ?? [])
+        .flatMap((step) => runningStep(step) ?? []),
   };
 }

@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import { z } from 'zod';
 import { ADOPT } from '../core/adoption';
 import { mapAll, refuse, type Note } from '../core/errors';
+import { groupBy } from '../core/group';
 import { identifier } from '../core/identifier';
 import { blocksOf, canonicalJson } from '../core/json';
 import { groupOf, isBuiltIn, isClusterScoped } from '../inputs/kubernetes/kinds';
@@ -49,7 +50,7 @@ export class Manifests extends Construct {
       own.paths.map((path) => projectPath(this, path)),
       note,
     );
-    const providers = indexBy(manifests, provides);
+    const providers = groupBy(manifests, provides);
     for (const manifest of manifests) {
       const [definition] = providers.get(definitionKey(manifest)) ?? [];
       place(manifest, definition, own.clusterScopedKinds, fallback);
@@ -57,7 +58,7 @@ export class Manifests extends Construct {
     }
 
     const nameOf = (manifest: Manifest) => resourceName(manifest, provider?.alias);
-    const placed = indexBy(manifests, provides);
+    const placed = groupBy(manifests, provides);
     this.resources = mapAll(withoutRepeats(manifests, nameOf), (manifest) => {
       const { namespace } = manifest.metadata;
       const before = requires(manifest)
@@ -117,7 +118,7 @@ function resourceName({ apiVersion, kind, name, metadata: { namespace } }: Manif
 }
 
 function withoutRepeats(manifests: readonly Manifest[], nameOf: (manifest: Manifest) => string): Manifest[] {
-  return mapAll(indexBy(manifests, (manifest) => [nameOf(manifest)]).values(), ([first, ...others]) => {
+  return mapAll(groupBy(manifests, (manifest) => [nameOf(manifest)]).values(), ([first, ...others]) => {
     const other = others.find(({ object }) => canonicalJson(object) !== canonicalJson(first?.object));
     if (other)
       refuse(
@@ -126,12 +127,4 @@ function withoutRepeats(manifests: readonly Manifest[], nameOf: (manifest: Manif
       );
     return first ?? [];
   }).flat();
-}
-
-function indexBy(manifests: readonly Manifest[], keysOf: (manifest: Manifest) => string[]): Map<string, Manifest[]> {
-  const index = new Map<string, Manifest[]>();
-  for (const manifest of manifests) {
-    for (const key of keysOf(manifest)) index.set(key, [...(index.get(key) ?? []), manifest]);
-  }
-  return index;
 }

@@ -5,8 +5,7 @@ import type { Construct } from 'constructs';
 import { refuse, type Note } from '../core/errors';
 import type { JsonObject } from '../core/json';
 import { REPORT_FILE, type StackReport } from '../core/report';
-import type { RolloutSettings } from '../core/settings';
-import { runPasses } from '../passes';
+import { runPasses, type PassOptions } from '../passes';
 import { localBackend, PlainBackend } from './backend';
 import type { ConfigSource } from './config';
 import { originOf } from './plain-resource';
@@ -25,7 +24,7 @@ export class RolloutStack extends TerraformStack {
   /** For objects that name none. */
   readonly namespace: string;
   private givenConnection?: ConnectionProps;
-  private readonly settings: RolloutSettings;
+  private readonly passOptions: PassOptions;
   private readonly notes: Note[] = [];
   private readonly sources = new Map<string, ConfigSource[]>();
   private latest?: { readonly report: StackReport; readonly configuration: JsonObject };
@@ -33,9 +32,9 @@ export class RolloutStack extends TerraformStack {
   constructor(scope: Construct, id: string, props: RolloutStackProps = {}) {
     super(scope, id);
     refuseMixedRuntimes(this);
-    const { namespace, kubernetes, rollout, backend = {} } = parseProps(this, rolloutStackProps, props);
+    const { namespace, kubernetes, rollout, alreadyRunning, backend = {} } = parseProps(this, rolloutStackProps, props);
     this.namespace = namespace;
-    this.settings = rollout;
+    this.passOptions = { settings: rollout, alreadyRunning, where: (address) => originOf(this, address) };
     if (kubernetes) this.connect(kubernetes);
     for (const [type, settings] of Object.entries(backend)) new PlainBackend(this, type, settings);
 
@@ -104,10 +103,7 @@ export class RolloutStack extends TerraformStack {
 
   override toTerraform(): JsonObject {
     this.ensureProvider();
-    const { configuration, workloads, notes } = runPasses(super.toTerraform() as JsonObject, {
-      settings: this.settings,
-      where: (address) => originOf(this, address),
-    });
+    const { configuration, workloads, notes } = runPasses(super.toTerraform() as JsonObject, this.passOptions);
     widenPinnedVersions(configuration);
     this.latest = { configuration, report: { workloads, notes: [...this.notes, ...notes] } };
     return configuration;

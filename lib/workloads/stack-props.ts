@@ -38,6 +38,12 @@ export const rolloutStackProps = z.strictObject({
     .default('default')
     .describe('For objects that name none. Default: default. Changing it replaces them.'),
   rollout: rolloutProps.default({}).describe('How workloads roll, unless they say otherwise.'),
+  alreadyRunning: z
+    .boolean()
+    .default(false)
+    .describe(
+      'Its Deployments may have been applied without evenkeel: drain their old pods in the rollout that adds the hook. Default: false.',
+    ),
   backend: z
     .record(z.string(), z.record(z.string(), z.unknown()))
     .refine((backend) => Object.keys(backend).length === 1, 'Give one backend, as in { s3: { bucket, key, region } }.')

@@ -94,3 +94,12 @@ spec: { type: NodePort, selector: { app: web }, ports: [{ port: 80, targetPort: 
     `delete,create terraform_data.gate_manifest_deployment_${lab.space.name}_web`,
   );
 });
+
+test('a plain stack that becomes a RolloutStack loses no request as its pods gain their hook', async () => {
+  const lab = await setUp('running');
+  await lab.usual(handWritten());
+  await lab.tf.apply();
+  await lab.ours(handWritten(), { alreadyRunning: true });
+  expect((await applyUnderLoad('a plain stack becomes a RolloutStack', lab)).errors).toEqual([]);
+  expect(await lab.tf.changes()).toEqual([]);
+});
