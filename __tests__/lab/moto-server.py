@@ -1,5 +1,6 @@
-"""moto's server, with two faults of its launch templates mended."""
-from moto.ec2.models.launch_templates import LaunchTemplateVersion
+"""moto's server, with its faults in launch templates and target groups mended."""
+from moto.autoscaling.models import AutoScalingBackend
+from moto.ec2.models.launch_templates import LaunchTemplate, LaunchTemplateVersion
 from moto.ec2.utils import parse_user_data
 from moto.server import main
 
@@ -16,5 +17,19 @@ def mended(self, *args, **kwargs):
     specifications[:] = [one for one in specifications if one["ResourceType"] != "launch-template"]
 
 
+def register_once(self, name):
+    """A group registers each instance with a target group once. moto does so again at every update."""
+    group = self.autoscaling_groups[name]
+    known = vars(group).setdefault("registered", set())
+    arns = group.target_group_arns
+    for targets in self.elbv2_backend.describe_target_groups(None, arns, None) if arns else []:
+        new = [state.instance.id for state in group.instance_states if (targets.arn, state.instance.id) not in known]
+        self.elbv2_backend.register_targets(targets.arn, [{"Id": one, "Port": targets.port} for one in new])
+        known.update((targets.arn, one) for one in new)
+
+
 LaunchTemplateVersion.__init__ = mended
+# A template is described with the tags that it was made with, whatever has happened to them since.
+LaunchTemplate.tags = property(LaunchTemplate.get_tags, lambda self, tags: None)
+AutoScalingBackend.update_attached_target_groups = register_once
 main()
