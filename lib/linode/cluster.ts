@@ -2,6 +2,7 @@ import { ref, TerraformOutput, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import type { Json } from '../core/json';
 import { interpolate, toHcl } from '../core/template';
+import { placeOf } from '../workloads/project';
 import { parseProps } from '../workloads/props';
 import { addKubernetesProvider } from '../workloads/providers';
 import { RolloutStack } from '../workloads/rollout-stack';
@@ -42,7 +43,7 @@ export class LinodeCluster extends Construct {
     const versions = versionsOf(this, `${stack.node.id}/${site.prefix}`, site.settings);
     if (versions.missing.length > 0) {
       const message = `Not pinned yet: ${versions.missing.join(', ')}. Run evenkeel pin, and commit the lock file.`;
-      stack.addNote({ level: 'info', where: this.node.path, message });
+      stack.addNote({ level: 'info', where: placeOf(this), message });
     }
     const identity = addIdentity(site);
     const foundation = {
