@@ -55,3 +55,9 @@ test('an App from another runtime is refused', () => {
   app.node.setContext('cdktfVersion', '0.24.0');
   expect(() => new RolloutStack(app, 'main')).toThrow('Install one copy');
 });
+
+test("the names of a credential plugin's variables keep their case", () => {
+  const exec = { apiVersion: 'v1', command: 'aws', env: { AWS_PROFILE: 'prod', 'my.Name': 'x' } };
+  const { provider } = synthStack(() => {}, { kubernetes: { exec } });
+  expect(provider.kubernetes[0].exec).toEqual([{ api_version: 'v1', command: 'aws', env: exec.env }]);
+});
