@@ -1,7 +1,7 @@
 import http from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { sleep, start, until } from './process';
+import { shell, sleep, start, until } from './process';
 
 /** One request on a new connection. It gives the body's bytes, and throws unless the status is 200. */
 export async function fetchBytes(url) {
@@ -19,6 +19,7 @@ export async function fetchBytes(url) {
  */
 export async function underLoad(url, change) {
   await until(`${url} to answer`, () => fetchBytes(url));
+  await forgetLostConnections(url);
   const client = start([process.execPath, join(__dirname, 'load-client.js'), url]);
   await until('the load to start', () => client.seen.output.includes('started'));
   let result;
@@ -32,4 +33,13 @@ export async function underLoad(url, change) {
   const tally = JSON.parse((await client.done).stdout);
   if (tally.ok === 0) throw new Error(`No request to ${url} succeeded: ${tally.errors}`);
   return { ...tally, result };
+}
+
+/**
+ * A request that a control has lost stays in a node's connection table for two minutes, bound to the dead pod.
+ * The client's ports come round again in about one, and the next measurement would inherit that loss.
+ */
+function forgetLostConnections(url) {
+  const forget = `conntrack -D -p tcp --dport ${new URL(url).port || 80} --state SYN_SENT`;
+  return shell(`for node in $(ls /run/netns); do ip netns exec "$node" ${forget} || true; done`);
 }

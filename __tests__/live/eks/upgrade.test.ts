@@ -2,6 +2,7 @@ import { kubectlJson } from '../../lab/control-plane';
 import { AUTOSCALER_IMAGE, eksLab } from '../../lab/eks';
 import { OWNER } from '../../lab/movers';
 import { report } from '../../lab/process';
+import { reviewOf } from '../../lab/review';
 
 let lab;
 beforeAll(async () => (lab = await eksLab('1.33')));
@@ -11,8 +12,13 @@ const SERVICES = ['slow', 'held', 'scaled', 'db'];
 
 async function applyUnderLoad(what) {
   await lab.evenkeel('synth');
+  const { changes } = reviewOf(await lab.tf.plan());
+  expect(changes.filter(({ verdict }) => verdict === 'downtime')).toEqual([]);
+  expect(changes.map(({ cause }) => cause)).toContainEqual(
+    expect.stringContaining('after a cutover has moved its pods'),
+  );
   lab.state.calls.length = 0;
-  const load = await lab.space.underLoad(SERVICES, () => lab.tf.tryApply());
+  const load = await lab.space.underLoad(SERVICES, () => lab.tf.tryApply(['plan.bin']));
   expect(load.result).toMatchObject({ code: 0 });
   report(`${what}: ${load.failed} of ${load.ok} failed, in ${load.result.seconds} s`);
   expect(load.errors).toEqual([]);
