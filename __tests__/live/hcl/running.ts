@@ -5,7 +5,6 @@ import { webServer } from '../../lab/web-server';
 export function application(namespace, { image = 'lab.test/web:1', greeting = 'hello', replicas = 2, more = [] } = {}) {
   const metadata = { name: 'web', namespace };
   const labels = { app: 'web' };
-  // With no request, a busy machine starves the server, and requests time out with no rollout at all.
   const resources = { requests: { cpu: '100m' } };
   const env = [{ name: 'GREETING', value: greeting }, ...more];
   const containers = [{ name: 'web', image, command: webServer(), env, ports: [{ containerPort: 8080 }], resources }];
