@@ -111,7 +111,7 @@ test_groups() {
     # Tests that mostly wait, each in its own namespace of one cluster, can run side by side.
     local workers=1
     [[ ! $group =~ ^(workloads|hcl|helm|pipeline)$ ]] || workers=3
-    run node_modules/.bin/jest --maxWorkers="$workers" --verbose --roots "__tests__/live/$group" "$@" || failed=1
+    run node_modules/.bin/jest --roots "__tests__/live/$group" --verbose --maxWorkers="$workers" "$@" || failed=1
   done
   return $failed
 }
