@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { dockerFleetProps } from '../../lib/docker/props';
+import { check } from '../../lib/inputs/application/check';
+import { SECTION_KEYS } from '../../lib/inputs/application/registry';
+import { fileSchema, stackSchema } from '../../lib/inputs/application/schema';
+import { useVariables } from '../../lib/inputs/application/variables';
+import { checkObject } from '../../lib/inputs/kubernetes/check';
+import { parseYaml } from '../../lib/inputs/yaml-file';
+import { componentDefinition } from '../../lib/workloads/component-props';
+import { examples } from '../support/docs';
+
+function stackProblems({ variables, ...rest }, where) {
+  const problems = [];
+  const values = useVariables(rest, variables ?? {}, (path, message) => problems.push({ where: where(path), message }));
+  const used = SECTION_KEYS.filter((key) => key in rest);
+  return [...problems, ...check(stackSchema(used), { ...(values as object), variables }, where)];
+}
+
+/** An example is a Kubernetes object, an evenkeel.yaml, a definition, a fleet's hooks, or else some keys of a stack. */
+function problemsOf({ value, where }: any) {
+  if (value.apiVersion) return (checkObject(value, where), []);
+  if (value.endpoints) return check(componentDefinition, value, where);
+  if (value.hooks) return check(dockerFleetProps.partial(), value, where);
+  if (!value.stacks) return stackProblems(value, where);
+  return [
+    ...check(fileSchema(z.unknown()), value, where),
+    ...Object.entries<any>(value.stacks).flatMap(([name, stack]) =>
+      stackProblems(stack, (path) => where(['stacks', name, ...path])),
+    ),
+  ];
+}
+const problemsIn = (code) => parseYaml(code, 'example').flatMap(problemsOf);
+
+test.each(examples().filter(({ language }) => language === 'yaml'))('the example at $where is valid', ({ code }) => {
+  expect(problemsIn(code)).toEqual([]);
+});
+
+test.each([
+  ['workloads: { web: { image: a, replica: 2 } }', 'Did you mean "replicas"?'],
+  ['version: 1\nstacks: { shop: { workloads: { web: { image: "${var.tag}" } } } }', 'no variable "tag"'],
+])('%j would not be', (code, message) => {
+  expect(problemsIn(code)).toEqual([expect.objectContaining({ message: expect.stringContaining(message) })]);
+});
