@@ -27,6 +27,8 @@ const PROVIDERS = {
 export class LinodeCluster extends Construct {
   /** For a Kubernetes or Helm provider. Whatever uses it waits until the nodes and add-ons are in place. */
   readonly connection: {
+    /** Empty, or KUBE_CONFIG_PATH would mix in another cluster's settings. */
+    readonly configPath: string;
     readonly host: string;
     readonly clusterCaCertificate: string;
     readonly clientCertificate: string;
@@ -69,6 +71,7 @@ export class LinodeCluster extends Construct {
     });
     const setting = (name: keyof typeof kube) => Token.asString(ref(`${ready}.input.${name}`, stack));
     this.connection = {
+      configPath: '',
       host: setting('host'),
       clusterCaCertificate: setting('cluster_ca_certificate'),
       clientCertificate: setting('client_certificate'),

@@ -21,7 +21,8 @@ export const NO_ADDONS = {
 
 /** A project with a cluster called demo on the stand-in for Linode. Its worker count is the variable `nodes`. */
 export function linodeProject(env) {
-  const tool = project('linode', { env });
+  // A user's shell may well point at some other cluster, which nothing here may read.
+  const tool = project('linode', { env: { ...env, KUBE_CONFIG_PATH: join(LAB_DIR, 'no-such-kubeconfig') } });
   const kubeconfig = join(tool.root, 'kubeconfig');
   const kubectl = (args, options = {}) => run(['kubectl', `--kubeconfig=${kubeconfig}`, ...args], options);
   let applies = 0;

@@ -19,7 +19,7 @@ import { KUBE_PROXY, preflight, recordVersion, upgradeAddons } from './version';
 const SHORT_SECONDS = 120;
 
 runConfirmedStep<ControlPlaneGoal, JoinSecrets>(async ({ goal, secrets: { kube: connection, tokens = {} } }) => {
-  const kube = new Kube(connection);
+  const kube = new Kube(connection, {});
   await awaitCluster(kube, goal);
   await preflight(kube, goal);
   await letNodesReadOrders(kube);

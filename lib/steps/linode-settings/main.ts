@@ -7,7 +7,7 @@ import { say } from '../progress';
 import { runConfirmedStep } from '../confirmed';
 
 runConfirmedStep<object, SettingsSecrets>(async ({ secrets: { kube: connection, sshKeys = '', secrets = {} } }) => {
-  const kube = new Kube(connection);
+  const kube = new Kube(connection, {});
   await order(kube, { sshKeys });
   for (const [name, stringData] of Object.entries(secrets)) {
     if (stringData) await put(kube, pathOf('Secret', { namespace: SYSTEM }), { metadata: { name }, stringData });

@@ -10,7 +10,7 @@ import { say, waitWhile } from '../progress';
 import { runConfirmedStep } from '../confirmed';
 
 runConfirmedStep<WorkersGoal, JoinSecrets>(async ({ goal, secrets: { kube: connection, tokens = {} } }) => {
-  const kube = new Kube(connection);
+  const kube = new Kube(connection, {});
   await admit(kube, goal, tokens);
 
   const names = new Set([
