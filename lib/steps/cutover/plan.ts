@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CUTOVER_DEFAULTS, type CutoverSettings } from '../../core/cutover-settings';
-import { EvenkeelError } from '../../core/errors';
+import { EvenkeelError, messageOf } from '../../core/errors';
 import { selects } from '../../core/labels';
 import type { Kube } from '../kube/client';
 import type * as api from '../kube/objects';
@@ -117,8 +117,9 @@ async function volumesOf(kube: Kube, { metadata, spec }: api.V1Pod): Promise<Vol
 /** A dry run asks the quota itself, with its scopes and defaults, and stores nothing. */
 async function quotaFor(kube: Kube, { metadata, spec }: api.V1Pod): Promise<'room' | 'full'> {
   const copy = { metadata: { generateName: 'evenkeel-' }, spec: { ...spec, ephemeralContainers: undefined } };
-  const { body } = await kube.send('POST', `${pathOf('Pod', { namespace: metadata?.namespace })}?dryRun=All`, copy);
-  return body.includes('exceeded quota') ? 'full' : 'room';
+  const path = `${pathOf('Pod', { namespace: metadata?.namespace })}?dryRun=All`;
+  const refusal = await kube.create(path, copy).then(() => '', messageOf);
+  return refusal.includes('exceeded quota') ? 'full' : 'room';
 }
 
 function once<T>(read: (key: string) => T): (key: string) => T {

@@ -1,18 +1,9 @@
-import http from 'node:http';
-import https from 'node:https';
-import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeConnection } from '../../core/connection';
 import { EvenkeelError, messageOf } from '../../core/errors';
 import { say } from '../progress';
 import { kubectlConnection, resolveConnection } from './connect';
-import type { KubeConfig } from './kube-config';
-
-export interface KubeResponse {
-  readonly status: number;
-  readonly body: string;
-  readonly retryAfterSeconds?: number;
-}
+import { Transport, type KubeResponse } from './transport';
 
 export class KubeError extends EvenkeelError {
   constructor(
@@ -27,21 +18,20 @@ export type PatchType = 'merge' | 'strategic-merge' | 'json';
 
 const PASSING_STATUSES = new Set([429, 500, 502, 503, 504]);
 const PASSING_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ABORT_ERR)/;
-const REQUEST_SECONDS = 15;
 const PAGE_SIZE = 500;
 
 /** The Kubernetes API by path. It rides out restarts, throttling and expired credentials, and follows pages. */
 export class Kube {
   /** How long a request keeps trying while the API server is away or busy. */
   patienceSeconds = 90;
-  private config: KubeConfig;
+  private transport: Transport;
 
   /** Connects as a provider with these settings does. */
   constructor(
     private readonly connection: KubeConnection = {},
     private readonly env: NodeJS.ProcessEnv = process.env,
   ) {
-    this.config = resolveConnection(connection, env);
+    this.transport = new Transport(resolveConnection(connection, env));
   }
 
   /** Connects as `kubectl` does. */
@@ -50,7 +40,7 @@ export class Kube {
   }
 
   get server(): string {
-    return this.config.getCurrentCluster()?.server ?? '';
+    return this.transport.server;
   }
 
   /** The object, or undefined if there is none. */
@@ -100,30 +90,13 @@ export class Kube {
   }
 
   /** One request with no retry, for callers to whom 429 or 503 is an answer. */
-  async send(method: string, path: string, body?: object, type = 'application/json'): Promise<KubeResponse> {
-    const options: https.RequestOptions = { headers: { 'User-Agent': 'evenkeel' } };
-    await this.config.applyToHTTPSOptions(options);
-    const payload = body && JSON.stringify(body);
-    const headers = {
-      ...(options.headers as http.OutgoingHttpHeaders),
-      ...(payload && { 'Content-Type': type, 'Content-Length': Buffer.byteLength(payload) }),
-    };
-    const signal = AbortSignal.timeout(REQUEST_SECONDS * 1000);
-    const transport = this.server.startsWith('https:') ? https : http;
-    if (transport === http && !this.config.getCurrentCluster()?.proxyUrl) delete options.agent;
-    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-      transport
-        .request(this.server + path, { ...options, method, headers, signal }, resolve)
-        .on('error', reject)
-        .end(payload);
-    });
-    const retryAfterSeconds = Number(response.headers['retry-after']) || undefined;
-    return { status: response.statusCode ?? 0, body: await text(response), retryAfterSeconds };
+  send(method: string, path: string, body?: object, type = 'application/json'): Promise<KubeResponse> {
+    return this.transport.send(method, path, body && { type, text: JSON.stringify(body) });
   }
 
   /** Reads the kubeconfig and runs its credential plugin again. */
   renewCredentials(): void {
-    this.config = resolveConnection(this.connection, this.env);
+    this.transport = new Transport(resolveConnection(this.connection, this.env));
   }
 
   private async json<T>(method: string, path: string, body?: object, type?: string): Promise<T> {
