@@ -1,5 +1,5 @@
 import { sha256 } from '../core/hash';
-import { canonicalJson, isObject, stringsIn, type Json } from '../core/json';
+import { canonicalJson, isObject, type Json } from '../core/json';
 import { interpolate, literalOf, toHcl } from '../core/template';
 
 /** Hashes of the spec as it is written. As stored, it changes on refresh, and with each manual restart. */
@@ -10,10 +10,13 @@ export function declaredHashes(spec: Json): string[] {
 }
 
 /** The strings that mean the same outside the resource: all but those that can name a dynamic block's iterator. */
-function evaluable(value: Json): string[] {
-  if (Array.isArray(value)) return value.flatMap(evaluable);
-  if (!isObject(value)) return stringsIn(value);
-  return Object.entries(value).flatMap(([key, item]) =>
-    key === 'content' && 'for_each' in value ? [] : key === 'iterator' ? [] : evaluable(item),
-  );
+function evaluable(value: Json, found: string[] = []): string[] {
+  if (typeof value === 'string') found.push(value);
+  else if (Array.isArray(value)) for (const item of value) evaluable(item, found);
+  else if (isObject(value)) {
+    for (const key in value) {
+      if (key !== 'iterator' && !(key === 'content' && 'for_each' in value)) evaluable(value[key], found);
+    }
+  }
+  return found;
 }

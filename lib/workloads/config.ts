@@ -38,16 +38,26 @@ export type SecretProps = z.input<typeof secretProps> & MetaProps;
 const allConfigProps = configProps.extend(metaProps);
 const allSecretProps = secretProps.extend(metaProps);
 
+type Parsed = z.output<typeof allConfigProps>;
+
 /** What a Workload can read: a Config or a Secret. */
-export abstract class ConfigSource extends Construct {
+export abstract class ConfigSource<Props extends Parsed = Parsed> extends Construct {
   abstract readonly kind: ConfigKind;
-  abstract readonly name: string;
-  abstract readonly namespace: string;
+  readonly name: string;
+  readonly namespace: string;
   abstract readonly keys: readonly string[];
   abstract readonly resource: PlainResource;
+  protected readonly props: Props;
 
-  protected declare(type: string, props: z.output<typeof allConfigProps>, attributes: JsonObject): PlainResource {
-    const { labels, annotations, provider, dependsOn } = props;
+  constructor(scope: Construct, id: string, schema: z.ZodType<Props>, props: unknown) {
+    super(scope, id);
+    this.props = parseProps(this, schema, props);
+    this.name = nameOrId(this, this.props.name, SUBDOMAIN);
+    this.namespace = this.props.namespace ?? RolloutStack.around(this).namespace;
+  }
+
+  protected declare(type: string, attributes: JsonObject): PlainResource {
+    const { labels, annotations, provider, dependsOn } = this.props;
     RolloutStack.around(this).addSource(this);
     const metadata = userJson({ name: this.name, namespace: this.namespace, labels, annotations });
     return new PlainResource(this, 'resource', {
@@ -63,18 +73,12 @@ export abstract class ConfigSource extends Construct {
 /** A ConfigMap. Changing a key restarts exactly the workloads that read it. */
 export class Config extends ConfigSource {
   readonly kind = 'ConfigMap';
-  readonly name: string;
-  readonly namespace: string;
   readonly keys: readonly string[];
   readonly resource: PlainResource;
 
   constructor(scope: Construct, id: string, props: ConfigProps = {}) {
-    super(scope, id);
-    const parsed = parseProps(this, allConfigProps, props);
-    this.name = nameOrId(this, parsed.name, SUBDOMAIN);
-    this.namespace = parsed.namespace ?? RolloutStack.around(this).namespace;
-
-    const entries = collectEntries(this, parsed);
+    super(scope, id, allConfigProps, props);
+    const entries = collectEntries(this, this.props);
     const [data, binary]: [[string, string][], [string, string][]] = [[], []];
     for (const { key, value } of entries) {
       const text = typeof value === 'string' ? undefined : textOf(value);
@@ -83,7 +87,7 @@ export class Config extends ConfigSource {
       else binary.push([key, value.toString('base64')]);
     }
     this.keys = entries.map(({ key }) => key);
-    this.resource = this.declare('kubernetes_config_map_v1', parsed, {
+    this.resource = this.declare('kubernetes_config_map_v1', {
       ...(data.length > 0 && { data: Object.fromEntries(data) }),
       ...(binary.length > 0 && { binary_data: Object.fromEntries(binary) }),
     });
@@ -91,29 +95,24 @@ export class Config extends ConfigSource {
 }
 
 /** A Secret. Only what comes from `variables` or other tokens stays out of the synthesized files. */
-export class Secret extends ConfigSource {
+export class Secret extends ConfigSource<z.output<typeof allSecretProps>> {
   readonly kind = 'Secret';
-  readonly name: string;
-  readonly namespace: string;
   readonly keys: readonly string[];
   readonly resource: PlainResource;
 
   constructor(scope: Construct, id: string, props: SecretProps = {}) {
-    super(scope, id);
-    const { variables, type, ...parsed } = parseProps(this, allSecretProps, props);
-    this.name = nameOrId(this, parsed.name, SUBDOMAIN);
-    this.namespace = parsed.namespace ?? RolloutStack.around(this).namespace;
-
+    super(scope, id, allSecretProps, props);
+    const { variables, type } = this.props;
     const pairs = Array.isArray(variables) ? variables.map((name) => [name, name] as const) : Object.entries(variables);
     const given = pairs.map(([key, name]) => ({ key, value: sensitiveVariable(this, name), where: this.node.path }));
-    const entries = collectEntries(this, parsed, given);
+    const entries = collectEntries(this, this.props, given);
     this.keys = entries.map(({ key }) => key);
     // All in binary_data: `data` is computed, so the provider would keep its last key when that is removed.
     const encoded = entries.map(({ key, value }) => [
       key,
       typeof value === 'string' ? encodeLater(value) : value.toString('base64'),
     ]);
-    this.resource = this.declare('kubernetes_secret_v1', parsed, {
+    this.resource = this.declare('kubernetes_secret_v1', {
       ...(type && { type: userText(type) }),
       ...(encoded.length > 0 && { binary_data: Object.fromEntries(encoded) as JsonObject }),
     });

@@ -2,6 +2,7 @@ import { TerraformResource, type TerraformMetaArguments, type TerraformStack } f
 import type { Construct } from 'constructs';
 import { refuse } from '../core/errors';
 import type { JsonObject } from '../core/json';
+import { unlessSetAside } from './literal-resources';
 import { placeOf } from './project';
 
 export interface PlainResourceProps extends TerraformMetaArguments {
@@ -44,6 +45,16 @@ export class PlainResource extends TerraformResource {
   /** Where messages say that it came from. */
   get origin(): string {
     return this.givenOrigin ?? placeOf(this.node.scope ?? this);
+  }
+
+  override toTerraform(): ReturnType<TerraformResource['toTerraform']> {
+    return unlessSetAside(super.toTerraform());
+  }
+
+  /** cdktf searches this for tokens too, even where it is all unset. */
+  override toMetadata(): ReturnType<TerraformResource['toMetadata']> {
+    const metadata = super.toMetadata() as object;
+    return Object.values(metadata).some(Boolean) ? metadata : {};
   }
 
   protected override synthesizeAttributes(): JsonObject {

@@ -8,6 +8,7 @@ import { REPORT_FILE, type StackReport } from '../core/report';
 import { runPasses, type PassOptions } from '../passes';
 import { localBackend, PlainBackend } from './backend';
 import type { ConfigSource } from './config';
+import { bypassingLiterals } from './literal-resources';
 import { originOf } from './plain-resource';
 import { parseProps } from './props';
 import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
@@ -27,6 +28,7 @@ export class RolloutStack extends TerraformStack {
   private readonly passOptions: PassOptions;
   private readonly notes: Note[] = [];
   private readonly sources = new Map<string, ConfigSource[]>();
+  private overridesResources = false;
   private latest?: { readonly report: StackReport; readonly configuration: JsonObject };
 
   constructor(scope: Construct, id: string, props: RolloutStackProps = {}) {
@@ -101,9 +103,21 @@ export class RolloutStack extends TerraformStack {
     super.runAllValidations();
   }
 
+  override addOverride(path: string, value: unknown): void {
+    this.overridesResources ||= /^resource(\.|$)/.test(path);
+    super.addOverride(path, value);
+  }
+
+  override prepareStack(): void {
+    bypassingLiterals(() => (super.prepareStack(), {}));
+  }
+
   override toTerraform(): JsonObject {
     this.ensureProvider();
-    const { configuration, workloads, notes } = runPasses(super.toTerraform() as JsonObject, this.passOptions);
+    const resolve = () => super.toTerraform() as JsonObject;
+    // An override must find the resource that it changes.
+    const declared = this.overridesResources ? resolve() : bypassingLiterals(resolve);
+    const { configuration, workloads, notes } = runPasses(declared, this.passOptions);
     widenPinnedVersions(configuration);
     this.latest = { configuration, report: { workloads, notes: [...this.notes, ...notes] } };
     return configuration;

@@ -1,0 +1,48 @@
+// cdktf searches each resource for tokens three times, which is most of a large synth. Most of ours hold none.
+import { blocksOf, type JsonObject } from '../core/json';
+
+/** What `TerraformResource.toTerraform` gives. */
+interface Fragment {
+  readonly resource?: Record<string, JsonObject>;
+  readonly moved?: unknown;
+  readonly import?: unknown;
+}
+
+/** Every token that is written as text has one of these in it. */
+const MAY_BE_TOKEN = /Token|e\+\d{3}/;
+
+let setAside: Fragment[] | undefined;
+
+/** What a resource gives to its stack: nothing, if the stack is setting literal ones aside and this is one. */
+export function unlessSetAside(fragment: Fragment): Fragment {
+  if (!setAside || fragment.moved || fragment.import || !isLiteral(fragment.resource)) return fragment;
+  setAside.push(fragment);
+  return {};
+}
+
+/** Runs one of cdktf's walks over a stack with the literal resources set aside, and adds them to what it gives. */
+export function bypassingLiterals(walk: () => JsonObject): JsonObject {
+  const fragments: Fragment[] = (setAside = []);
+  try {
+    const configuration = walk();
+    for (const [type, named] of fragments.flatMap(({ resource = {} }) => Object.entries(resource))) {
+      const resources = blocksOf(configuration.resource)[0] ?? (configuration.resource = {});
+      Object.assign((resources[type] ??= {}), named);
+    }
+    return configuration;
+  } finally {
+    setAside = undefined;
+  }
+}
+
+/** In doubt it says no, which only costs time. */
+function isLiteral(value: unknown): boolean {
+  if (typeof value === 'string') return !MAY_BE_TOKEN.test(value);
+  // Tokens that are written as numbers are negative.
+  if (typeof value === 'number') return value >= 0;
+  if (typeof value !== 'object' || value === null) return typeof value !== 'function';
+  if (Array.isArray(value)) return value.every((item) => item !== undefined && isLiteral(item));
+  if (value.constructor?.name !== 'Object') return false;
+  for (const key in value) if (!isLiteral(key) || !isLiteral(value[key as keyof object])) return false;
+  return true;
+}
