@@ -1,23 +1,15 @@
 import { HelmProvider } from '@cdktf/provider-helm/lib/provider';
-import { Token as ApiToken } from '../../.gen/linode/token';
 import type { CutoverSettings, WorkloadOverrides } from '../core/cutover-settings';
 import type { JsonObject } from '../core/json';
 import { interpolate, toHcl } from '../core/template';
-import { CHARTS, type AddonName } from './charts';
+import { tokenVariable, type Tokens } from './api-tokens';
+import { CHARTS, idOf, type AddonName } from './charts';
 import type { Foundation } from './machines';
 import { SUBNET_LABEL } from './network';
 import type { Settings } from './props';
 import type { Site } from './site';
 
-export const DNS_SECRET = 'evenkeel-external-dns';
 const TIMEOUT_SECONDS = 900;
-
-/** Each add-on gets an API token of its own, so the one that Terraform runs with never enters the cluster. */
-const SCOPES: Partial<Record<AddonName, string>> = {
-  cloudController: 'firewall:read_write ips:read_write linodes:read_write nodebalancers:read_write vpc:read_only',
-  csi: 'events:read_only linodes:read_write volumes:read_write',
-  externalDns: 'domains:read_write',
-};
 
 /** No node is Ready, or takes pods, before these run. */
 const FIRST: readonly AddonName[] = ['calico', 'cloudController'];
@@ -38,23 +30,6 @@ export function withAddonsAllowed({ addons, cutover }: Settings): CutoverSetting
   ];
   const merged = (list: keyof WorkloadOverrides) => all.flatMap((overrides) => overrides?.[list] ?? []);
   return { ...cutover, allow: { ...cutover.allow, downtime: merged('downtime'), localData: merged('localData') } };
-}
-
-type Tokens = Partial<Record<AddonName, string>>;
-const idOf = (name: AddonName) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-
-export function addTokens(site: Site, { identity }: Foundation): Tokens {
-  const needed = (Object.keys(SCOPES) as AddonName[]).filter((name) => site.settings.addons[name]);
-  return Object.fromEntries(
-    needed.map((name) => [
-      name,
-      site.linode(ApiToken, idOf(name), {
-        label: `\${${identity.name}}-${CHARTS[name].chart}`,
-        scopes: SCOPES[name] ?? '',
-        lifecycle: { createBeforeDestroy: true },
-      }),
-    ]),
-  );
 }
 
 function valuesOf(site: Site, { identity, network }: Foundation, name: AddonName): JsonObject {
@@ -83,11 +58,18 @@ function valuesOf(site: Site, { identity, network }: Foundation, name: AddonName
         nodeBalancerTags: [interpolate(identity.tag)],
       };
     case 'csi':
-      return { region, volumeLabelPrefix: interpolate(identity.volumePrefix) };
+      return {
+        region,
+        volumeLabelPrefix: interpolate(identity.volumePrefix),
+        // With the metadata service blocked, the nodes' plugin asks the API which machine it is on. The variable also
+        // reaches the controller, which prefers its own token when that is a file.
+        csiLinodePlugin: { env: [tokenVariable('csiNode')] },
+        secretRef: { mountSecret: true },
+      };
     case 'externalDns':
       return {
         provider: { name: 'linode' },
-        env: [{ name: 'LINODE_TOKEN', valueFrom: { secretKeyRef: { name: DNS_SECRET, key: 'token' } } }],
+        env: [tokenVariable('externalDns')],
         domainFilters: interpolate(site.given('domains', site.settings.addons.externalDns?.domains)),
         txtOwnerId: interpolate(identity.name),
         policy: 'sync',
@@ -111,7 +93,10 @@ function valuesOf(site: Site, { identity, network }: Foundation, name: AddonName
 export function addonInstaller(site: Site, foundation: Foundation, tokens: Tokens, kube: Record<string, string>) {
   const wanted = (Object.keys(CHARTS) as AddonName[]).filter((name) => site.settings.addons[name]);
   if (wanted.length > 0) {
-    new HelmProvider(site.scope, 'helm', { alias: site.prefix }).addOverride('kubernetes', { ...kube, config_path: '' });
+    new HelmProvider(site.scope, 'helm', { alias: site.prefix }).addOverride('kubernetes', {
+      ...kube,
+      config_path: '',
+    });
   }
 
   const install = (name: AddonName, after: string[]) => {
@@ -119,9 +104,10 @@ export function addonInstaller(site: Site, foundation: Foundation, tokens: Token
     const { version = foundation.versions.charts[name], values = undefined } =
       typeof setting === 'object' ? setting : {};
     const token = tokens[name];
+    const ids = [token, name === 'csi' && tokens.csiNode].flatMap((used) => (used ? `${used}.id` : []));
     const ours = {
       ...valuesOf(site, foundation, name),
-      ...(token && { podAnnotations: { 'checksum/token': interpolate(`sha256(${token}.id)`) } }),
+      ...(token && { podAnnotations: { 'checksum/token': interpolate(`sha256(join(",", [${ids.join(', ')}]))`) } }),
     };
     const layers = [toHcl(ours), ...(values ? [site.given(`${idOf(name)}_values`, values)] : [])];
     return site.resource('helm_release', idOf(name), {

@@ -114,6 +114,7 @@ function addOutputs(site: Site, { identity, pki, backups }: Foundation, machines
   output('endpoint', server);
   output('kubeconfig', interpolate(`yamlencode(${toHcl(kubeconfig)})`), true);
   output('nodes', interpolate(`merge(${addresses(machines.controlPlane)}, ${addresses(machines.workers)})`));
+  output('root_password', interpolate(machines.rootPassword), true);
   if (backups) output('backup_key', interpolate(backups.key), true);
   output('cluster', {
     evenkeel: 1,

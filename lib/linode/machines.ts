@@ -40,6 +40,7 @@ export interface Machines {
   readonly origin: string;
   readonly backends: string;
   readonly sshKeys: string;
+  readonly rootPassword: string;
   /** The bootstrap token of the machine with this key. */
   tokenOf(key: string): string;
 }
@@ -53,6 +54,9 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
   const { identity, network, pki, backups, versions } = foundation;
   const seed = site.resource('random_password', 'tokens', { length: 48, special: false });
   const tokenOf = (key: string) => `join(".", regex("^(.{6})(.{16})", sha256("\${${seed}.result}/\${${key}}")))`;
+  // Linode deploys no image without a login. SSH takes no password, so this one opens only Linode's own console.
+  const strong = { length: 40, special: false, min_lower: 1, min_upper: 1, min_numeric: 1 };
+  const rootPassword = `${site.resource('random_password', 'root', strong)}.result`;
   const setup = textFile(site, 'setup', '/etc/evenkeel/setup.sh', settings.setup.replace(/^\uFEFF|\r(?=\n)/g, ''));
   const sshKeys = textFile(site, 'ssh_keys', '/root/.ssh/authorized_keys', settings.sshKeys.join('\n'));
 
@@ -100,6 +104,7 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
         region: interpolate(identity.region),
         type: '${each.value.type}',
         image: '${each.value.image}',
+        rootPass: interpolate(rootPassword),
         tags: [interpolate(identity.tag)],
         firewallId: numberOf(`${network.firewalls[role]}.id`),
         // NodeBalancers reach their backends by this address.
@@ -112,9 +117,8 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
       },
       {
         for_each: interpolate(wanted),
-        // Both would otherwise follow settings of the account.
+        // It would otherwise follow a setting of the account.
         interface_generation: 'legacy_config',
-        network_helper: true,
         lifecycle: {
           create_before_destroy: true,
           // Several updates "in place" reboot a machine, and Terraform would do them all at once.
@@ -185,6 +189,7 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
     origin,
     backends: addBackends(site, network, controlPlane),
     sshKeys: sshKeys.content,
+    rootPassword,
     tokenOf,
   };
 }

@@ -3,7 +3,8 @@ import type { JsonObject } from '../core/json';
 import { BACKUPS_SECRET } from '../core/linode-records';
 import { stepBody, unmarked, type StepDefinition } from '../core/step';
 import { interpolate, toHcl } from '../core/template';
-import { addonInstaller, addTokens, DNS_SECRET, withAddonsAllowed } from './addons';
+import { addonInstaller, withAddonsAllowed } from './addons';
+import { addTokens, tokenSecrets } from './api-tokens';
 import type { Fleet, Foundation, Machines } from './machines';
 import type { Site } from './site';
 
@@ -19,7 +20,7 @@ export function addRollout(
 ): string[] {
   const { identity, network, versions, backups } = foundation;
   const { controlPlane, workers, origin } = machines;
-  const tokens = addTokens(site, foundation);
+  const tokens = addTokens(site, identity);
   const install = addonInstaller(site, foundation, tokens, kube);
 
   const step = (id: string, after: string[], definition: StepDefinition) => {
@@ -75,7 +76,7 @@ export function addRollout(
     sshKeys: interpolate(machines.sshKeys),
     secrets: {
       [BACKUPS_SECRET]: backups ? { settings: interpolate(`jsonencode(${toHcl(backups.saving)})`) } : null,
-      [DNS_SECRET]: tokens.externalDns ? { token: interpolate(`${tokens.externalDns}.token`) } : null,
+      ...tokenSecrets(tokens),
     },
   };
   const configured = step('settings', [members], {

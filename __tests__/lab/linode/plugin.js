@@ -8,10 +8,9 @@ const { decode, encode, ExtData } = require('@msgpack/msgpack');
 
 const { LAB_LINODE_SCHEMA, LINODE_URL, LINODE_TOKEN } = process.env;
 const schema = Object.values(JSON.parse(readFileSync(LAB_LINODE_SCHEMA, 'utf8')).provider_schemas)[0];
-// Provider 3.13 has these two, which the schema of an older one lacks.
+// Provider 3.13 has this, which the schema of an older one lacks.
 const instance = schema.resource_schemas.linode_instance.block.attributes;
 instance.interface_generation ??= { type: 'string', optional: true, computed: true };
-instance.network_helper ??= { type: 'bool', optional: true };
 
 const REPLACES = {
   linode_instance: [
@@ -24,7 +23,7 @@ const REPLACES = {
       'stackscript_id',
       'stackscript_data',
     ],
-    ...['backup_id', 'ipv4', 'disk_encryption', 'network_helper', 'interface_generation', 'disk'],
+    ...['backup_id', 'ipv4', 'disk_encryption', 'interface_generation', 'disk'],
   ],
   linode_vpc: ['region'],
   linode_vpc_subnet: ['vpc_id', 'ipv4'],

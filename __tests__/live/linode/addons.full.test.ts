@@ -2,8 +2,9 @@
 import { CHARTS } from '../../../lib/linode/charts';
 import { useLocalCharts } from '../../lab/linode/charts';
 import { startLinode } from '../../lab/linode/cloud';
+import { withCloudController } from '../../lab/linode/cloud-controller';
 import { linodeProject } from '../../lab/linode/cluster';
-import { run, sleep } from '../../lab/process';
+import { run } from '../../lab/process';
 
 let linode, cluster;
 const system = (...args) => cluster.get('-n', 'kube-system', ...args);
@@ -18,21 +19,7 @@ beforeAll(async () => {
   };
   await cluster.configure({ backups: false, addons });
   useLocalCharts(cluster.folder);
-
-  // The cloud controller's part: once it is installed, and not before, nodes lose their taint.
-  let applying = true;
-  const initializing = (async () => {
-    for (; applying; await sleep(3000)) {
-      await linode
-        .machines(/-cp-/)[0]
-        ?.host.tryRun([
-          ...['env', 'KUBECONFIG=/etc/kubernetes/admin.conf', 'sh', '-c'],
-          'kubectl -n kube-system get daemonset ccm-linode && kubectl taint nodes --all node.cloudprovider.kubernetes.io/uninitialized-',
-        ]);
-    }
-  })();
-  await cluster.apply().finally(() => (applying = false));
-  await initializing;
+  await withCloudController(linode, cluster.apply);
 });
 afterAll(() => linode?.stop());
 
@@ -57,6 +44,11 @@ test('the cloud controller, the CSI driver and ExternalDNS each have a token of 
   expect(scopesOf(await secret('ccm-linode', 'apiToken'))).toContain('nodebalancers:read_write');
   expect(scopesOf(await secret('linode', 'token'))).toContain('volumes:read_write');
   expect(scopesOf(await secret('evenkeel-external-dns', 'token'))).toBe('domains:read_write');
+  const plugin = containerOf(await system('daemonset', 'csi-linode-node'), 'csi-linode-plugin');
+  const { name, key } = plugin.env.find(({ name }) => name === 'LINODE_TOKEN').valueFrom.secretKeyRef;
+  expect(scopesOf(await secret(name, key))).toBe('linodes:read_only');
+  const controller = containerOf(await system('statefulset', 'csi-linode-controller'), 'csi-linode-plugin');
+  expect(controller.env.map(({ name }) => name)).toContain('LINODE_API_TOKEN_FILE');
   expect(containerOf(await system('deployment', 'external-dns'), 'external-dns').args).toEqual(
     expect.arrayContaining(['--provider=linode', '--domain-filter=example.com', '--txt-owner-id=demo']),
   );

@@ -22,7 +22,7 @@ test('each Linode change that reboots or replaces a node is found', async () => 
   );
   const { attributes, block_types } = provider.resource_schemas.linode_instance.block;
   const unset = Object.fromEntries([
-    ...[...Object.keys(attributes), 'interface_generation', 'network_helper'].map((name) => [name, null]),
+    ...[...Object.keys(attributes), 'interface_generation'].map((name) => [name, null]),
     ...Object.entries<any>(block_types).map(([name, { nesting_mode }]) => [
       name,
       nesting_mode === 'single' ? null : [],
