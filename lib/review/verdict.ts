@@ -11,6 +11,8 @@ export interface Judgement {
   readonly cure?: string;
   /** What gets new pods or containers, as `Deployment/NAMESPACE/NAME` or `Container/HOST/NAME`. */
   readonly restarts?: readonly string[];
+  /** The same, where only the apply will tell. */
+  readonly mayRestart?: readonly string[];
 }
 
 export interface Context {

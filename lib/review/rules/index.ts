@@ -1,9 +1,10 @@
 import { runningStep } from '../plan';
 import { howLost, isLost, noEffect, unknown, type Rule } from '../verdict';
 import { clusterRule, linodeRule, nodeGroupRule } from './clouds';
-import { containerRule, fleetRule } from './docker';
+import { containerRule } from './docker';
+import { fleetRemovalRule, fleetRollRule } from './fleets';
 import { helmRule, otherObjectRule } from './kubernetes';
-import { podRule } from './pods';
+import { podRule, resumedHandoverRule } from './pods';
 import { serviceRule } from './services';
 import { workloadRule } from './workloads';
 
@@ -32,11 +33,13 @@ const fallback: Rule = (change, { after, blocks }) => {
 export const RULES: readonly Rule[] = [
   workloadRule,
   podRule,
+  resumedHandoverRule,
   serviceRule,
   otherObjectRule,
   helmRule,
   containerRule,
-  fleetRule,
+  fleetRemovalRule,
+  fleetRollRule,
   clusterRule,
   nodeGroupRule,
   linodeRule,

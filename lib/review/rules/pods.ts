@@ -1,5 +1,8 @@
+import type { HandoverGoal } from '../../core/handover-goal';
+import { blocksOf } from '../../core/json';
 import { changedKeys } from '../difference';
-import { downtime, howLost, isLost, noEffect, safe, type Rule } from '../verdict';
+import { runningStep } from '../plan';
+import { downtime, howLost, isLost, listed, noEffect, safe, type Rule } from '../verdict';
 
 export const podRule: Rule = (change, { before, after, stepsFor }) => {
   const pod = before.objectOf(change);
@@ -30,5 +33,20 @@ export const podRule: Rule = (change, { before, after, stepsFor }) => {
   return {
     ...downtime(`${title} ${how}, and a bare pod cannot roll.`, cure),
     ...(change.action !== 'delete' && { restarts }),
+  };
+};
+
+/** After a failed handover the old pod is in no plan, and only its steps tell of it. */
+export const resumedHandoverRule: Rule = (change, { plan }) => {
+  const record = runningStep(change);
+  if (record?.step !== 'handover') return undefined;
+  const { id, action, pods } = record.goal as unknown as HandoverGoal;
+  const steps = plan.changes.filter(({ after }) => blocksOf(blocksOf(after?.input)[0]?.goal)[0]?.id === id);
+  const begun = steps.some((step) => !runningStep(step));
+  if (action !== 'retire' || !begun || steps.find(runningStep) !== change || !Array.isArray(pods)) return undefined;
+  const names = listed(pods.map(({ name }) => name ?? 'with a generated name'));
+  return {
+    ...safe(`A handover goes on: Pod ${names}, if it still runs, stops once its Deployment serves.`),
+    mayRestart: pods.map(({ namespace, name }) => `Pod/${namespace}/${name}`),
   };
 };

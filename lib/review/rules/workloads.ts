@@ -5,6 +5,7 @@ import {
   downtime,
   howLost,
   isLost,
+  listed,
   noEffect,
   safe,
   unknown,
@@ -33,6 +34,8 @@ export const workloadRule: Rule = (change, context) => {
   }
   if (isLost(change)) {
     if (idle) return noEffect(`${title} ${howLost(change)}, and has no pods.`);
+    const heirs = change.action === 'delete' ? heirsOf(before, context) : [];
+    if (heirs.length > 0) return safe(`${title} is deleted, and its Services go on with ${listed(heirs)}.`);
     const cure = 'Apply its successor first. If only its address changed, add a moved block.';
     return {
       ...downtime(`${title} ${howLost(change)}: all its pods stop.`, cure),
@@ -51,9 +54,28 @@ export const workloadRule: Rule = (change, context) => {
   const cause = `${title} ${restart.certain ? 'restarts' : 'may restart'}, because ${restart.because}.`;
   const risk = riskOf(change, before, after, context);
   // A restart that would be downtime is not waved through for being uncertain.
-  if (risk) return { ...risk, cause: `${cause} ${risk.cause}`, ...(restart.certain && { restarts }) };
-  return restart.certain ? { ...safe(cause), restarts } : unknown(`${cause} If it does, it rolls safely.`);
+  const predicted = restart.certain ? { restarts } : { mayRestart: restarts };
+  if (risk) return { ...risk, cause: `${cause} ${risk.cause}`, ...predicted };
+  return { ...(restart.certain ? safe(cause) : unknown(`${cause} If it does, it rolls safely.`)), ...predicted };
 };
+
+/** What already runs and stays behind each Service of a workload, if its own pods drain and no Service is left bare. */
+function heirsOf(workload: KubeObject, { before, after }: Context): string[] {
+  const stays = (owner: KubeObject) =>
+    after.changeOf(owner)?.action === 'no-op' && owner.spec?.literal('replicas') !== '0';
+  const heirs = before.servicesOf(workload).map((service) => {
+    const change = before.changeOf(service);
+    const kept = change?.action === 'no-op' ? after.objectOf(change) : undefined;
+    return kept ? after.backendsOf(kept).filter(stays) : [];
+  });
+  const safely = has(workload, 'lifecycle', 'preStop') && heirs.every((owners) => owners.length > 0);
+  return safely ? [...new Set(heirs.flat().map((owner) => after.title(owner)))] : [];
+}
+
+/** Whether any of its containers has a field. */
+function has({ pod }: KubeObject, field: string, inner?: string): boolean | undefined {
+  return pod?.all('containers').some((container) => (inner ? container.at(field)?.has(inner) : container.has(field)));
+}
 
 function riskOf(change: Change, before: KubeObject, after: KubeObject, context: Context): Judgement | undefined {
   const replicas = Number(after.spec?.literal('replicas') ?? before.spec?.literal('replicas') ?? 1);
@@ -73,8 +95,6 @@ function riskOf(change: Change, before: KubeObject, after: KubeObject, context: 
   if (after.kind === 'Deployment' && stopping >= replicas)
     return downtime('Its maxUnavailable lets every pod stop at once.', 'Set maxUnavailable to 0.');
 
-  const has = ({ pod }: KubeObject, ...[field = '', inner]: string[]) =>
-    pod?.all('containers').some((container) => (inner ? container.at(field)?.has(inner) : container.has(field)));
   const held = context.stepsFor(change).some(({ step }) => step === 'hold');
   const gaps = [
     ...(has(after, 'readinessProbe') ? [] : ['New pods get requests before they are ready, with no readiness probe.']),

@@ -1,0 +1,87 @@
+import {
+  FLEET_REMOVE,
+  FLEET_ROLL,
+  memberKey,
+  whyStopFirst,
+  type FleetContainer,
+  type FleetGoal,
+  type RemovalGoal,
+} from '../../core/fleet';
+import { blocksOf, type Json, type JsonObject } from '../../core/json';
+import { differences } from '../difference';
+import { runningStep, UNKNOWN, type Change, type Plan } from '../plan';
+import { downtime, listed, noEffect, safe, unknown, type Judgement, type Rule } from '../verdict';
+
+interface Restart {
+  readonly container: FleetContainer;
+  readonly certain: boolean;
+}
+
+export const fleetRemovalRule: Rule = (change, { plan }) => {
+  const goal = goalOf<RemovalGoal>(FLEET_REMOVE, change.before);
+  if (!goal || change.action !== 'delete') return undefined;
+  const title = `Container ${goal.name} on ${goal.host} is removed`;
+  return membersOf(goal.fleet, plan, 'after').length > 0
+    ? safe(`${title}, and the rest of fleet ${goal.fleet} stays.`)
+    : downtime(`${title}, with all of fleet ${goal.fleet}.`, 'Keep at least one container.');
+};
+
+export const fleetRollRule: Rule = (change, { plan }) => {
+  const goal = goalOf<FleetGoal>(FLEET_ROLL, change.after);
+  if (!goal) return undefined;
+  const members = membersOf(goal.fleet, plan, 'before');
+  const finished = wasConfirmed(change, plan);
+  if (members.length === 0 || (finished && !runningStep(change))) return undefined;
+  if (!Array.isArray(goal.containers as unknown))
+    return unknown(`Fleet ${goal.fleet} may restart containers, at most ${goal.maxUnavailable} at once.`);
+
+  const running = goal.containers.filter((container) => members.includes(memberKey(container)));
+  if (!finished) {
+    const restarts = running.map((container) => ({ container, certain: false }));
+    return judge(goal, restarts, 'its last roll did not finish');
+  }
+  const earlier = goalOf<FleetGoal>(FLEET_ROLL, change.before)?.containers ?? [];
+  const changed = running.flatMap((container) => {
+    const old = earlier.find((one) => memberKey(one) === memberKey(container));
+    const found = old ? differences(old.definition as unknown as Json, container.definition as unknown as Json) : [];
+    return found.length > 0 ? [{ container, found, certain: found.some(({ certain }) => certain) }] : [];
+  });
+  const fields = new Set(changed.flatMap(({ found }) => found.map(({ path }) => path[0] ?? 'definition')));
+  return judge(goal, changed, `${listed([...fields])} changed`);
+};
+
+function judge(goal: FleetGoal, restarts: readonly Restart[], because: string): Judgement {
+  const { fleet, containers, maxUnavailable, order } = goal;
+  if (restarts.length === 0) return noEffect(`Fleet ${fleet} is checked, and its containers stay.`);
+  const ids = (certain: boolean) =>
+    restarts.filter((one) => one.certain === certain).map(({ container }) => `Container/${memberKey(container)}`);
+  const predicted = { restarts: ids(true), mayRestart: ids(false) };
+  const sure = predicted.restarts.length > 0;
+  const names = listed(restarts.map(({ container }) => container.name));
+  const cause = `Fleet ${fleet} ${sure ? 'restarts' : 'may restart'} ${names}, at most ${maxUnavailable} at once, because ${because}.`;
+
+  const stopsFirst = ({ container: { definition } }: Restart) =>
+    order === 'stop-first' ||
+    JSON.stringify([definition.ports, definition.volumes]).includes(UNKNOWN) ||
+    whyStopFirst(definition);
+  if (restarts.every(stopsFirst) && restarts.length === containers.length && containers.length <= maxUnavailable) {
+    const all = `${cause} That is all of them, and each stops before its successor starts.`;
+    return { ...downtime(all, 'Run more containers than maxUnavailable.'), ...predicted };
+  }
+  return { ...(sure ? safe(cause) : unknown(cause)), ...predicted };
+}
+
+/** Whether the last run got to its end. If not, the state holds what was wanted, and not what runs. */
+function wasConfirmed({ before }: Change, { changes }: Plan): boolean {
+  return before !== undefined && changes.some((other) => other.before?.triggers_replace === before.id);
+}
+
+function membersOf(fleet: string, { changes }: Plan, side: 'before' | 'after'): string[] {
+  const goals = changes.flatMap((change) => goalOf<RemovalGoal>(FLEET_REMOVE, change[side]) ?? []);
+  return goals.filter((goal) => goal.fleet === fleet).map(memberKey);
+}
+
+function goalOf<Goal>(step: string, values: JsonObject | undefined): Goal | undefined {
+  const [input] = blocksOf(values?.input);
+  return input?.step === step ? (input.goal as Goal) : undefined;
+}
