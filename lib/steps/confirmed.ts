@@ -10,10 +10,6 @@ export function runConfirmedStep<Goal, Secrets = object>(
   const { [RUN_VARIABLE]: run, [CONFIRMS_VARIABLE]: confirms } = process.env;
   const receipt = join('.terraform', `evenkeel-done-${run ?? confirms}`);
 
-  // A step that outlived a killed Terraform would race with the next apply.
-  const parent = process.ppid;
-  setInterval(() => process.ppid === parent || process.exit(1), 100).unref();
-
   runStep<Goal, Secrets>(async (context) => {
     if (confirms && existsSync(receipt)) return rmSync(receipt);
     await step(context);

@@ -8,7 +8,7 @@ export function say(line: string): void {
 export interface Wait {
   readonly timeoutSeconds: number;
   /** @default 400 */
-  readonly intervalMilliseconds?: number;
+  readonly intervalMilliseconds?: number | (() => number);
   /** The error for a wait that ran out, given the last reason to keep waiting. */
   readonly onTimeout: (reason: string) => string | Promise<string>;
 }
@@ -20,6 +20,7 @@ export async function waitWhile(pending: () => Promise<string | undefined>, wait
   for (let reason = await pending(); reason !== undefined; reason = await pending()) {
     if (reason !== said) say((said = reason));
     if (Date.now() >= deadline) throw new EvenkeelError(await wait.onTimeout(reason));
-    await sleep(wait.intervalMilliseconds ?? 400);
+    const { intervalMilliseconds: interval = 400 } = wait;
+    await sleep(typeof interval === 'number' ? interval : interval());
   }
 }

@@ -10,6 +10,10 @@ export interface StepContext<Goal, Secrets> {
 
 /** The entry point of every `steps/NAME/main.ts`. */
 export function runStep<Goal, Secrets = object>(step: (context: StepContext<Goal, Secrets>) => Promise<void>): void {
+  // A step that outlived a killed Terraform would race with the next apply.
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.exit(1), 100).unref();
+
   const run = async () => {
     const { goal, covers } = JSON.parse(take(RECORD_VARIABLE) ?? '') as StepRecord<Goal>;
     const secrets = JSON.parse(take(SECRETS_VARIABLE) ?? '{}') as Partial<Secrets>;

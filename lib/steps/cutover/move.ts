@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal, type Kube } from '../kube/client';
 import type { V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
@@ -68,8 +67,7 @@ async function stop(run: Run, { pod, owner, way, leavesFirst, overridesBudget }:
     // Out of its Services it may be out of its budget too, so the budget is asked while it still applies.
     if (!overridesBudget) await evict(run, pod, { dryRun: ['All'] });
     if (way === 'evict') await detach(run.kube, pod, []);
-    await leaveServices(run.kube, [pod], 0);
-    await sleep(run.settings.drainSeconds * 1000);
+    await leaveServices(run.kube, [pod], run.settings.drainSeconds);
   }
   await (overridesBudget ? remove(run.kube, pod) : evict(run, pod));
   say(`Evicted pod ${pod.metadata?.name} of ${describe(owner)}.`);

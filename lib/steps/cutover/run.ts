@@ -2,10 +2,14 @@ import type { CutoverSettings } from '../../core/cutover-settings';
 import type { Kube } from '../kube/client';
 import { waitWhile } from '../progress';
 
+/** Waits share one rate, so that full nodes do not flood the API server, and the last pod is not kept waiting. */
+const POLL_MILLISECONDS = { pod: 150, node: 700, eachWait: 75, longest: 5000 };
+
 /** One cutover's client and settings, and the means to wait and to take turns. */
 export class Run {
   private readonly stopper = new AbortController();
   private readonly turns = new Map<string, { free: number; waiting: (() => void)[] }>();
+  private waiting = 0;
   readonly signal: AbortSignal;
 
   constructor(
@@ -19,11 +23,14 @@ export class Run {
   /** Waits while `pending` gives a reason to, for at most the setting named. */
   async wait(limit: 'nodeTimeoutSeconds' | 'podTimeoutSeconds', pending: () => Promise<string | undefined>) {
     const timeoutSeconds = this.settings[limit];
+    const shortest = limit === 'podTimeoutSeconds' ? POLL_MILLISECONDS.pod : POLL_MILLISECONDS.node;
+    this.waiting++;
     await waitWhile(() => (this.signal.throwIfAborted(), pending()), {
       timeoutSeconds,
-      intervalMilliseconds: 700,
+      intervalMilliseconds: () =>
+        Math.min(Math.max(shortest, this.waiting * POLL_MILLISECONDS.eachWait), POLL_MILLISECONDS.longest),
       onTimeout: (reason) => `Gave up after ${timeoutSeconds} s (${limit}). ${reason}`,
-    });
+    }).finally(() => this.waiting--);
   }
 
   /** Works on all items together. The first failure stops the rest, and is thrown once nothing is under way. */

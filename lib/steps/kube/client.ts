@@ -24,6 +24,8 @@ const PAGE_SIZE = 500;
 export class Kube {
   /** How long a request keeps trying while the API server is away or busy. */
   patienceSeconds = 90;
+  /** When the API server was last seen to be away. */
+  lastOutage = 0;
   private transport: Transport;
 
   /** Connects as a provider with these settings does. */
@@ -124,6 +126,7 @@ export class Kube {
       const passing =
         !failure.status || PASSING_STATUSES.has(failure.status) || (failure.status === 403 && attempt > 1);
       if (!passing || Date.now() >= deadline) throw failure;
+      if (!failure.status && attempt > 1) this.lastOutage = Date.now();
       if (attempt === 2) say(`${failure.message} Trying for up to ${this.patienceSeconds} s.`);
       const asked = response instanceof KubeError ? undefined : response.retryAfterSeconds;
       await sleep(Math.min(asked ?? 0.2 * 2 ** attempt, asked ? 10 : 2) * 1000);

@@ -5,6 +5,9 @@ import type { Kube } from './client';
 import type { V1Pod, V1Service } from './objects';
 import { pathOf } from './paths';
 
+/** The longest pause between a Kubernetes client's attempts to watch again. Until then a proxy has the old endpoints. */
+const RECONNECT_SECONDS = 60;
+
 export async function servicesSelecting(kube: Kube, pod: V1Pod): Promise<V1Service[]> {
   const services = await kube.list<V1Service>(pathOf('Service', { namespace: pod.metadata?.namespace }));
   return services.filter(({ spec }) => selects(spec?.selector ?? {}, pod.metadata?.labels ?? {}));
@@ -23,7 +26,14 @@ export async function leaveServices(kube: Kube, pods: readonly V1Pod[], drainSec
     if (keys.length > 0) await kube.patch(pathOf('Pod', pod.metadata), { metadata: { labels } });
     for (const { metadata } of services) say(`Took pod ${pod.metadata?.name} out of Service ${metadata?.name}.`);
   }
-  if (pods.length > 0) await sleep(drainSeconds * 1000);
+  if (pods.length > 0) await awaitProxies(kube, drainSeconds);
+}
+
+async function awaitProxies(kube: Kube, drainSeconds: number): Promise<void> {
+  await sleep(drainSeconds * 1000);
+  const left = () => kube.lastOutage + RECONNECT_SECONDS * 1000 - Date.now();
+  if (left() > 0) say(`The API server was away. Giving proxies up to ${RECONNECT_SECONDS} s to find it again.`);
+  while (left() > 0) await sleep(left());
 }
 
 /** Deletes exactly these pods, and waits until they are gone. */
