@@ -84,6 +84,42 @@ test('inputs outside the root are copied in, and what changes by itself is used 
   expect(said).toMatch(/warning \S*main.tf:4: If "..\/shared" is a path/);
 });
 
+test.each([
+  ['file("../shared/my file.txt")', 'file("_parent/shared/my file.txt")', ['my file.txt']],
+  ['file("${path.module}/../shared/é.txt")', 'file("${path.module}/_parent/shared/é.txt")', ['é.txt']],
+  ['file("${ path.module }//../shared/é.txt")', 'file("${ path.module }//_parent/shared/é.txt")', ['é.txt']],
+  ['file(abspath("../shared/é.txt"))', 'file(abspath("_parent/shared/é.txt"))', ['é.txt']],
+  ['{ source_dir = "../shared/code" }', '{ source_dir = "_parent/shared/code" }', ['code/node_modules/a.js']],
+  ['"sh ${path.module}/../shared/é.txt ../b"', '"sh ${path.module}/../../../shared/é.txt ../b"', []],
+  ['"$${path.module}/../shared"', '"$${path.module}/../shared"', []],
+])('%s becomes %s', async (written, moved, copies) => {
+  const shared = ['my file.txt', 'é.txt', 'code/node_modules/a.js'].map((name) => [`../shared/${name}`, '']);
+  const { read, files } = await mirrorOf({
+    'main.tf': `locals { a = ${written} }`,
+    'node_modules/tool.js': '',
+    ...Object.fromEntries(shared),
+  });
+  expect(read('main.tf')).toBe(`locals { a = ${moved} }`);
+  expect(Object.keys(files).filter((name) => name.includes('/'))).toEqual(
+    copies.map((name) => `_parent/shared/${name}`),
+  );
+});
+
+test('an argument is known by its name in JSON too', async () => {
+  const provider = { kubernetes: { config_path: '../kubeconfig' } };
+  const { json } = await mirrorOf({ 'main.tf.json': JSON.stringify({ provider }) });
+  expect(json('main.tf.json').provider.kubernetes.config_path).toBe('../../../kubeconfig');
+});
+
+test("a source outside the root is reported, unless it is a module's", async () => {
+  const { said } = await mirrorOf({
+    'main.tf': 'resource "aws_s3_object" "a" { source = "../app.zip" }\nmodule "b" { source = "../b" }',
+    '../app.zip': '',
+    '../b/main.tf': '',
+  });
+  expect(said.match(/If "[^"]*"/g)).toEqual(['If "../app.zip"']);
+});
+
 describe('child modules', () => {
   test('one outside the root is converted once, and gets each caller’s connection', async () => {
     const { json, read, workloads } = await mirrorOf({

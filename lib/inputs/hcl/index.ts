@@ -109,7 +109,7 @@ class Conversion {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       refuse(where, `There is no folder ${shown}. Check the path.`);
     }
-    mirror.include(folder);
+    mirror.includeModule(folder);
     for (const name of readdirSync(folder).filter((name) => /\.tofu(\.json)?$/.test(name))) {
       refuse(join(shown, name), 'OpenTofu would load this in place of the converted file. Rename it to end in .tf.');
     }

@@ -32,6 +32,13 @@ export class Mirror {
     return join(this.folder, ...segments.map((segment) => (segment === '..' ? PARENT : segment)));
   }
 
+  /** Takes in a module's folder. Its own `node_modules` is tooling, but any other may be code that Terraform zips. */
+  includeModule(folder: string): void {
+    for (const name of entriesOf(folder).filter((name) => name !== 'node_modules')) {
+      this.include(join(folder, name), [folder]);
+    }
+  }
+
   /** Takes in a file, or a folder and all below it. Links are followed. */
   include(path: string, above: readonly string[] = []): void {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -39,10 +46,7 @@ export class Mirror {
       const real = realpathSync(path);
       const output = [this.staging, this.folder, dirname(this.folder), dirname(dirname(this.folder))].includes(real);
       if (above.includes(real) || (above.length > 0 && (output || real === this.root))) return;
-      for (const name of readdirSync(path).filter((name) => !NEVER_COPIED.test(name))) {
-        // Deeper down, it may be part of a function that Terraform zips.
-        if (name !== 'node_modules' || above.length > 0) this.include(join(path, name), [...above, real]);
-      }
+      for (const name of entriesOf(path)) this.include(join(path, name), [...above, real]);
     } else if (stats?.isFile() && !this.copies.has(path)) {
       this.copies.add(path);
       this.bytes += stats.size;
@@ -82,6 +86,10 @@ export class Mirror {
       if (text !== undefined) writeFileSync(target(path), text);
     }
   }
+}
+
+function entriesOf(folder: string): string[] {
+  return readdirSync(folder).filter((name) => !NEVER_COPIED.test(name));
 }
 
 /** A relative path as Terraform spells it. */

@@ -4,59 +4,55 @@ import type { Note } from '../../core/errors';
 import { contains, route, type Mirror } from './mirror';
 import type { SourceFile } from './module';
 import { lineFinder } from './outline';
-import { tokenize } from './tokens';
+import { pathUses, type PathUse } from './path-uses';
 
-const READER = String.raw`\b(?:file(?:base64|exists|set|md5|(?:base64)?sha\d+)?|templatefile)\(\s*`;
-const PATH = new RegExp(
-  String.raw`(?:(?<reader>${READER})|\b(?<argument>[\w-]+)"?\s*[=:]\s*(?:\[\s*)?)?` +
-    String.raw`(?:(?:\\?")?\$\{path\.(?<base>module|root|cwd)\}/|\\?"(?=[\w.]))(?<path>[\w./@+-]+)(?<more>[$%]\{)?`,
-  'g',
-);
-/** Arguments whose files are inputs, as those of `file()` are. */
-const INPUTS = /^(chart|source_dir|source_file)$/;
-/** Arguments whose files change outside Terraform, and may hold credentials. */
-const LIVE = /^config_paths?$/;
+type Report = (level: Note['level'], message: string) => void;
 
 /**
  * A file's text with each relative path leading, from the mirror, to what it led to before.
  * Inputs from outside the root module are copied in, so that the mirror can be moved. State is never copied.
  */
 export function relocatePaths(source: SourceFile, folder: string, mirror: Mirror, notes: Note[]): SourceFile {
-  const comments = tokenize(source.text).filter(({ type }) => type === 'comment');
   const lineAt = lineFinder(source.text);
-  const text = source.text.replace(PATH, (match: string, ...rest: unknown[]) => {
-    const { reader, argument = '', base, path = '', more = '' } = rest.at(-1) as Record<string, string | undefined>;
-    const offset = rest.at(-3) as number;
-    const state = argument === 'path' && /\.tfstate\b/.test(path);
-    if (!state && !path.split('/').includes('..') && (!base || contains(mirror.root, folder))) return match;
-    if (comments.some(({ start, end }) => start <= offset && offset < end)) return match;
-    if (!base && argument === 'source') return match;
+  let text = '';
+  let done = 0;
+  for (const use of pathUses(source)) {
+    const report: Report = (level, message) =>
+      notes.push({ level, where: `${source.shown}:${lineAt(use.offset)}`, message });
+    text += source.text.slice(done, use.offset) + relocate(use, folder, mirror, report);
+    done = use.offset + use.path.length;
+  }
+  return { ...source, text: text + source.text.slice(done) };
+}
 
-    const where = `${source.shown}:${lineAt(offset)}`;
-    // Of a path that goes on with an expression, only the folders are known.
-    const known = more ? path.slice(0, path.lastIndexOf('/') + 1) : path.replace(/(?<=.)\/$/, '');
-    const from = base === 'module' ? folder : mirror.root;
-    const target = resolve(from, known);
-    const input = reader !== undefined || INPUTS.test(argument);
-    if (!base && !input && !state && !LIVE.test(argument)) {
-      if (!contains(mirror.root, target) && existsSync(target)) {
-        const message = `If "${path}" is a path, it leads elsewhere from the mirror. Begin it with \${path.root}/ and it is followed.`;
-        notes.push({ level: 'warning', where, message });
-      }
-      return match;
-    }
+function relocate({ path, base, goesOn, role }: PathUse, folder: string, mirror: Mirror, report: Report): string {
+  const climbs = path.split('/').includes('..');
+  if (role !== 'state' && !climbs && (!base || contains(mirror.root, folder))) return path;
 
-    const held = contains(mirror.root, target) || (base === 'module' && contains(folder, target));
-    const copied = !state && (held || (input && !contains(target, mirror.root)));
-    if (copied && !held) mirror.include(target);
-    if (!copied) {
-      const message = `${path} is used where it is, not copied, so the stack's folder works only while it stays in place.`;
-      notes.push({ level: 'info', where, message });
+  // Of a path that goes on with an expression, only the folders are known.
+  const known = goesOn ? path.slice(0, path.lastIndexOf('/') + 1) : path.replace(/(?<=.)\/$/, '');
+  const from = base === 'module' ? folder : mirror.root;
+  const target = resolve(from, known);
+  if (!base && role === 'unknown') {
+    if (!contains(mirror.root, target) && existsSync(target)) {
+      report(
+        'warning',
+        `If "${path}" is a path, it leads elsewhere from the mirror. Begin it with \${path.root}/ and it is followed.`,
+      );
     }
-    const destination = copied ? mirror.placeOf(target) : target;
-    if (resolve(mirror.placeOf(from), known) === destination) return match;
-    const moved = route(mirror.placeOf(from), destination) + (more ? '/' : '') + path.slice(known.length);
-    return match.slice(0, -(path + more).length) + moved + more;
-  });
-  return { ...source, text };
+    return path;
+  }
+
+  const held = contains(mirror.root, target) || (base === 'module' && contains(folder, target));
+  const copied = role !== 'state' && (held || (role === 'input' && !contains(target, mirror.root)));
+  if (copied && !held) mirror.include(target);
+  if (!copied) {
+    report(
+      'info',
+      `${path} is used where it is, not copied, so the stack's folder works only while it stays in place.`,
+    );
+  }
+  const destination = copied ? mirror.placeOf(target) : target;
+  if (resolve(mirror.placeOf(from), known) === destination) return path;
+  return route(mirror.placeOf(from), destination) + (goesOn ? '/' : '') + path.slice(known.length);
 }
