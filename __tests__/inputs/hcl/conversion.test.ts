@@ -18,6 +18,62 @@ test('what changes moves to JSON, and the rest of its file stays as written, on 
   expect(said).toMatch(/main.tf:1: Pod web becomes a Deployment/);
 });
 
+test("another provider's resource with blocks stays HCL, since JSON cannot write a list argument as blocks", async () => {
+  const group = `resource "aws_security_group" "a" {
+  description = <<-EOT
+    kept
+  EOT
+  ingress { from_port = 80 }
+  dynamic "ingress" {
+    for_each = var.ports
+    content { description = "for \${kubernetes_pod.web.id}" }
+  }
+  ingress { description = kubernetes_pod.web.id }
+  provisioner "local-exec" { command = kubernetes_pod.web.id }
+  lifecycle { replace_triggered_by = [kubernetes_pod.web.id] }
+}
+`;
+  const table = 'resource "aws_route_table" "b" {\n depends_on = [kubernetes_pod.web]\n route {}\n}';
+  const { json, read } = await mirrorOf({ 'main.tf': pod(), 'aws.tf': `${group}locals { a = 1 }\n${table}` });
+  expect(Object.keys(json().resource).filter((type) => type.startsWith('aws_'))).toEqual([]);
+  expect(read('aws.tf').split('\n').indexOf('locals { a = 1 }')).toBe(13);
+  expect(read('aws.tf').replace(/\n+/g, '\n')).toMatchInlineSnapshot(`
+   "/* resource aws_security_group a: see the end of this file */
+   locals { a = 1 }
+   /* resource aws_route_table b: see the end of this file */
+   resource "aws_security_group" "a" {
+     description = <<-EOT
+       kept
+     EOT
+     ingress {
+       from_port = 80
+     }
+     dynamic "ingress" {
+       for_each = var.ports
+       content {
+         description = "for \${kubernetes_deployment_v1.web.id}"
+       }
+     }
+     ingress {
+       description = (kubernetes_deployment_v1.web.id)
+     }
+     provisioner "local-exec" {
+       command = (kubernetes_deployment_v1.web.id)
+     }
+     lifecycle {
+       replace_triggered_by = [kubernetes_deployment_v1.web.id]
+     }
+     depends_on = [terraform_data.gate_deployment_v1_web]
+   }
+   resource "aws_route_table" "b" {
+     depends_on = [kubernetes_deployment_v1.web, terraform_data.gate_deployment_v1_web]
+     route {
+     }
+   }
+   "
+  `);
+});
+
 test('maps in the old spelling are read throughout a converted file', async () => {
   const { json, files } = await mirrorOf({
     'main.tf': `${pod().replace('labels = {', 'labels {')}

@@ -31,7 +31,13 @@ test('meta-arguments lose their braces, and a nested argument of the same name d
     provider   = kubernetes.east
     depends_on = [a.c, "a.d"]
     spec { provider = var.provider }
-    lifecycle { ignore_changes = [metadata[0].annotations["a"]] }
+    lifecycle {
+      ignore_changes = [metadata[0].annotations["a"]]
+      action_trigger {
+        events  = [after_create]
+        actions = [action.a.b]
+      }
+    }
     provisioner "local-exec" { when = destroy }
     provisioner "file" { on_failure = continue }
     provisioner "local-exec" { command = "last" }
@@ -40,7 +46,10 @@ test('meta-arguments lose their braces, and a nested argument of the same name d
     provider: 'kubernetes.east',
     depends_on: ['a.c', 'a.d'],
     spec: { provider: '${var.provider}' },
-    lifecycle: { ignore_changes: ['metadata[0].annotations["a"]'] },
+    lifecycle: {
+      ignore_changes: ['metadata[0].annotations["a"]'],
+      action_trigger: { events: ['after_create'], actions: ['action.a.b'] },
+    },
     provisioner: [
       { 'local-exec': { when: 'destroy' } },
       { file: { on_failure: 'continue' } },

@@ -4,10 +4,10 @@ import type { Item } from './outline';
 import { valueOf } from './values';
 
 /** Arguments that Terraform JSON takes as they stand and not as templates, by the path of block types to them. */
-const BARE = new RegExp(
+export const BARE = new RegExp(
   [
     String.raw`^(resource|data|ephemeral|module|output|check\.data)\.(depends_on|providers?)$`,
-    String.raw`\.lifecycle\.(ignore_changes|replace_triggered_by)$`,
+    String.raw`\.lifecycle\.(ignore_changes|replace_triggered_by|action_trigger\.(events|actions))$`,
     String.raw`^resource\.provisioner\.(when|on_failure)$`,
     String.raw`\.dynamic\.iterator$`,
     String.raw`^(import\.(to|provider)|variable\.type)$`,
@@ -86,7 +86,8 @@ function positionOf(block: JsonObject): number {
   return Number(POSITION.exec(String(block[COMMENT]))?.[1] ?? -1);
 }
 
-function typeOf({ name, labels }: Item): string {
+/** The type of block that a block is, or that a `dynamic` one makes. */
+export function typeOf({ name, labels }: Item): string {
   return name === 'dynamic' ? (labels[0] ?? '') : name;
 }
 
@@ -103,7 +104,7 @@ function oneOrMany(blocks: JsonObject[]): Json {
   return blocks.length === 1 ? blocks[0] : blocks;
 }
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
     const key = keyOf(item);

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { refuse } from '../../core/errors';
-import { canonicalJson, type JsonObject } from '../../core/json';
+import { blocksOf, canonicalJson, type JsonObject } from '../../core/json';
 import { inSourceOrder } from './bodies';
 import { addressOf, jsonDefinitions, toDocument, type Definition } from './definitions';
 import type { Mirror } from './mirror';
 import type { Module, ModuleFile } from './module';
+import { hasProviderBlocks, restate } from './restate';
 
 export const CONVERTED_FILE = 'cdk.tf.json';
 /** Blocks that the passes neither read nor change. */
@@ -19,7 +20,8 @@ export function configurationOf(module: Module): JsonObject {
 
 /**
  * Puts a module into the mirror as `configuration` has it. What changed moves to `cdk.tf.json`, with the
- * Kubernetes resources of the same files. The rest stays as written, on the same lines.
+ * Kubernetes resources of the same files, or if JSON could change its meaning, to the end of its file.
+ * The rest stays as written, on the same lines.
  * Gives the text of `cdk.tf.json`, or undefined if nothing changed.
  */
 export function rewriteModule(module: Module, configuration: JsonObject, folder: string, mirror: Mirror) {
@@ -41,8 +43,13 @@ export function rewriteModule(module: Module, configuration: JsonObject, folder:
     if (block === 'resource' && KUBERNETES.test(type)) moving.add(addressOf(definition));
   }
 
+  const restated = new Map<string, string>();
+  for (const [address, source] of sourcesThatStayHcl(module)) {
+    if (moving.has(address)) restated.set(address, restate(source, blocksOf(wanted.get(address)?.body)[0] ?? {}));
+  }
+
   const converted = [...wanted]
-    .filter(([address]) => moving.has(address) || added.includes(address))
+    .filter(([address]) => (moving.has(address) && !restated.has(address)) || added.includes(address))
     .map(([, { path, body }]) => ({ path, body: inSourceOrder(body) }));
   for (const file of module.files) {
     const leaving = file.definitions.filter((definition) => moving.has(addressOf(definition)));
@@ -50,7 +57,7 @@ export function rewriteModule(module: Module, configuration: JsonObject, folder:
     if (leaving.length === 0 && !touched.includes(file)) continue;
     if (file.name.endsWith('.json')) refuseRounding(file);
     if (file.name === CONVERTED_FILE) converted.unshift(...staying);
-    else mirror.replace(join(folder, file.name), staying.length > 0 ? without(file, leaving, staying) : undefined);
+    else mirror.replace(join(folder, file.name), remainderOf(file, leaving, staying, restated));
   }
   if (moving.size + added.length === 0) return undefined;
   const text = jsonText(converted);
@@ -64,13 +71,38 @@ export function rewriteModule(module: Module, configuration: JsonObject, folder:
   }
 }
 
-function without(file: ModuleFile, leaving: readonly Definition[], staying: readonly Definition[]): string {
+/** By address. A resource that an override file also defines has no one source. */
+function sourcesThatStayHcl({ files }: Module): [string, string][] {
+  const addresses = files.flatMap(({ definitions }) => definitions.map(addressOf));
+  return files.flatMap(({ text, definitions }) =>
+    definitions.flatMap((definition): [string, string][] => {
+      const { path, range } = definition;
+      const [block = '', type = ''] = path;
+      if (!range || !['resource', 'data'].includes(block) || KUBERNETES.test(type)) return [];
+      const [address, source] = [addressOf(definition), text.slice(range.start, range.end)];
+      const once = addresses.indexOf(address) === addresses.lastIndexOf(address);
+      return once && hasProviderBlocks(source) ? [[address, source]] : [];
+    }),
+  );
+}
+
+/** A file's text in the mirror, or undefined if it has nothing left. */
+function remainderOf(
+  file: ModuleFile,
+  leaving: readonly Definition[],
+  staying: readonly Definition[],
+  restated: ReadonlyMap<string, string>,
+): string | undefined {
+  const appended = leaving.flatMap((definition) => restated.get(addressOf(definition)) ?? []);
+  if (staying.length + appended.length === 0) return undefined;
   if (file.name.endsWith('.json')) return jsonText(staying);
-  return leaving.reduceRight((text, definition) => {
+  const kept = leaving.reduceRight((text, definition) => {
     const { start, end } = definition.range ?? { start: 0, end: 0 };
     const newlines = text.slice(start, end).replace(/[^\r\n]/g, '');
-    return `${text.slice(0, start)}/* ${definition.path.join(' ')}: see ${CONVERTED_FILE} */${newlines}${text.slice(end)}`;
+    const place = restated.has(addressOf(definition)) ? 'the end of this file' : CONVERTED_FILE;
+    return `${text.slice(0, start)}/* ${definition.path.join(' ')}: see ${place} */${newlines}${text.slice(end)}`;
   }, file.text);
+  return kept + appended.map((block) => `\n${block}\n`).join('');
 }
 
 function jsonText(definitions: readonly Pick<Definition, 'path' | 'body'>[]): string {
