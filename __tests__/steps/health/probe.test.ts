@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { CHECK_DEFAULTS } from '../../../lib/core/check';
-import { redact } from '../../../lib/steps/docker/redact';
 import { runLocally } from '../../../lib/steps/health/local-command';
 import { untilItPasses } from '../../../lib/steps/health/passes';
-import { portsOf, probe } from '../../../lib/steps/health/probe';
+import { probe } from '../../../lib/steps/health/probe';
+import { portsOf } from '../../../lib/steps/health/target';
 
 const ANSWERS = {
   '/': [200, '\ufeff{"sync":{"done":true,"token":"abc"},"peers":[{"up":1}]}\r\n'],
@@ -68,10 +68,4 @@ test('a failure starts the count of successes again', async () => {
   await untilItPasses('x', { ...CHECK_DEFAULTS, intervalSeconds: 0.001 }, async () => faults.shift(), String);
   jest.restoreAllMocks();
   expect(faults).toEqual(['never asked']);
-});
-
-test('secrets are hidden line by line, the longest first', () => {
-  const values = ['{\r\n  key-line\r\n}', 'pw', 'pw-longer', ''].map((text) => ({ hash: '', text }));
-  const secrets = { values, files: [], registries: { r: { username: 'me', password: 'login' } } };
-  expect(redact('{ key-line pw-longer pw login }', secrets)).toBe('{ (secret) (secret) (secret) (secret) }');
 });

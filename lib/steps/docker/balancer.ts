@@ -4,7 +4,7 @@ import { LABELS, type FleetHooks } from '../../core/fleet';
 import { runLocally } from '../health/local-command';
 import { say } from '../progress';
 import type { Container, DockerHost } from './host';
-import { addressOf, NEXT, OLD } from './slot';
+import { addressOf, bindingOf, NEXT, OLD } from './slot';
 
 /** Whatever sends a host's containers their traffic, as the fleet's hooks steer it. */
 export class Balancer {
@@ -45,8 +45,8 @@ export class Balancer {
 
   private variablesOf(container: Container): Record<string, string> {
     const ownName = container.Name.slice(1).replace(NEXT, '').replace(OLD, '');
-    const ports = Object.entries(container.NetworkSettings.Ports).flatMap(([target, bindings]) => {
-      const published = bindings?.[0]?.HostPort;
+    const ports = Object.keys(container.NetworkSettings.Ports).flatMap((target) => {
+      const published = bindingOf(container, target)?.HostPort;
       return published
         ? [[`EVENKEEL_PORT_${target.replace('/tcp', '').replace('/', '_').toUpperCase()}`, published]]
         : [];

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import Docker from 'dockerode';
 import { EvenkeelError, messageOf } from '../../core/errors';
 import type { FleetHost } from '../../core/fleet';
-import { exited } from '../health/probe';
+import { exited } from '../health/target';
 import { SshSession } from '../ssh/session';
 
 export type Container = Docker.ContainerInspectInfo;

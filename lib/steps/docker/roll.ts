@@ -2,7 +2,8 @@ import { EvenkeelError, messageOf } from '../../core/errors';
 import type { FleetGoal, FleetSecrets } from '../../core/fleet';
 import { say, waitWhile } from '../progress';
 import { DockerHost } from './host';
-import { checkOwner, inherit, provision } from './prepare';
+import { checkOwner, inherit } from './ownership';
+import { provision } from './provision';
 import { Slot } from './slot';
 import { Swap } from './swap';
 

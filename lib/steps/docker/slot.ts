@@ -1,13 +1,17 @@
 import { CHECK_DEFAULTS, type Check } from '../../core/check';
 import { containerFingerprint, LABELS, type FleetContainer } from '../../core/fleet';
-import { portsOf, probe, type Target } from '../health/probe';
+import { probe } from '../health/probe';
+import { portsOf, type Target } from '../health/target';
 import type { Container, DockerHost } from './host';
 
 /** A swap keeps no record but these names, so whoever comes next can tell how far it got. */
 export const NEXT = '.evenkeel-next';
 export const OLD = '.evenkeel-old';
 
-export interface Occupants {
+/** Where a host reaches a port that is published on all its addresses. */
+const LOOPBACKS: Readonly<Record<string, string>> = { '': '127.0.0.1', '0.0.0.0': '127.0.0.1', '::': '::1' };
+
+interface Occupants {
   /** The container that has the name. */
   readonly current?: Container;
   /** One that waits for the name, or has lost it again. */
@@ -69,14 +73,20 @@ export class Slot {
       // `knock` stays direct: Docker's proxy takes connections on a published port before the container does.
       ...direct,
       dial: (port, signal) => {
-        const published = container.NetworkSettings.Ports[`${port}/tcp`]?.[0];
+        const published = bindingOf(container, `${port}/tcp`);
         if (!published) return direct.dial(port, signal);
-        const address = ['', '0.0.0.0', '::'].includes(published.HostIp) ? '127.0.0.1' : published.HostIp;
+        const address = LOOPBACKS[published.HostIp] ?? published.HostIp;
         return portsOf(address, this.host.ssh).dial(Number(published.HostPort), signal);
       },
       run: (command, signal) => this.host.exec(container, command, signal),
     };
   }
+}
+
+/** Where a port such as `80/tcp` is published. Docker may list one for each IP version, and IPv4 goes first. */
+export function bindingOf({ NetworkSettings }: Container, target: string) {
+  const bindings = NetworkSettings.Ports[target] ?? [];
+  return bindings.find(({ HostIp }) => !HostIp.includes(':')) ?? bindings[0];
 }
 
 /** Where the container's host reaches it. */

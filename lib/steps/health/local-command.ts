@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { exited } from './probe';
+import { exited } from './target';
 
 /** Runs a command on this machine with no shell, and throws unless it exits with 0. */
 export async function runLocally(

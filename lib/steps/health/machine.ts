@@ -3,7 +3,7 @@ import type { SshTarget } from '../../core/check';
 import { messageOf } from '../../core/errors';
 import { SshSession } from '../ssh/session';
 import { runLocally } from './local-command';
-import { portsOf, type Target } from './probe';
+import { portsOf, type Target } from './target';
 
 /** `host` as this machine sees it or, with `via`, as that one does. Commands run on the machine that looks. */
 export class Machine {

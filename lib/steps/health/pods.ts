@@ -10,7 +10,7 @@ import type { KubeConfig } from '../kube/kube-config';
 import type { V1Deployment, V1Pod, V1Service, V1Status } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { selectorText } from '../kube/pods';
-import { exited, type Target } from './probe';
+import { exited, type Target } from './target';
 
 const { Exec } = require('@kubernetes/client-node/dist/exec.js') as typeof Client;
 const { PortForward } = require('@kubernetes/client-node/dist/portforward.js') as typeof Client;

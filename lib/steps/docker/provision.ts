@@ -1,28 +1,12 @@
 import { createInterface } from 'node:readline';
 import { EvenkeelError } from '../../core/errors';
-import { LABELS, memberKey, portsClash, type FleetGoal, type FleetSecrets } from '../../core/fleet';
+import { LABELS, type FleetGoal, type FleetSecrets } from '../../core/fleet';
 import { say } from '../progress';
 import { portsIn } from './create';
 import type { DockerHost } from './host';
 import type { Slot } from './slot';
 
 const PULL_SECONDS = 1800;
-
-/** Refuses a name that some other container holds, unless the fleet may take it over. */
-export async function checkOwner(slot: Slot, { fleet, takeOver }: FleetGoal): Promise<void> {
-  const { current } = await slot.occupants();
-  const owner = current?.Config.Labels[LABELS.fleet];
-  if (!current || owner === fleet) return;
-  if (!takeOver) {
-    const maker = owner ? `belongs to the fleet ${owner}` : 'was not made by this fleet';
-    throw new EvenkeelError(`${slot.title} already exists, and ${maker}. Set takeOver: true to replace it.`);
-  }
-  if (current.HostConfig.AutoRemove) {
-    throw new EvenkeelError(
-      `${slot.title} was started with --rm, so it could not be brought back. Stop it yourself, then apply again.`,
-    );
-  }
-}
 
 /** Gets the images and networks that a host's slots are about to need. */
 export async function provision(slots: readonly Slot[], goal: FleetGoal, secrets: FleetSecrets): Promise<void> {
@@ -43,7 +27,7 @@ export async function provision(slots: readonly Slot[], goal: FleetGoal, secrets
 }
 
 /** The registry that an image comes from, as Docker reads its name. */
-export function registryOf(image: string): string {
+function registryOf(image: string): string {
   return /^([^/]*[.:][^/]*|localhost)\//.exec(image)?.[1] ?? 'docker.io';
 }
 
@@ -59,28 +43,12 @@ async function pull(host: DockerHost, image: string, { registries }: FleetSecret
       const input = await docker.createImage({ ...login, serveraddress }, { fromImage });
       // A pull that fails midway has already been answered 200.
       for await (const line of createInterface({ input })) {
-        const { error } = JSON.parse(line || '{}') as { error?: string };
-        if (error) return error;
+        const { errorDetail } = JSON.parse(line || '{}') as { errorDetail?: { message: string } };
+        if (errorDetail) return errorDetail.message;
       }
       return undefined;
     },
     { seconds: PULL_SECONDS },
   );
   if (failure) throw new EvenkeelError(`Host ${host.name} could not pull ${image}: ${failure}.`);
-}
-
-/** A renamed member still holds its ports under its old name. This hands it to the slot, to be swapped as usual. */
-export async function inherit(slot: Slot, { fleet, containers }: FleetGoal): Promise<void> {
-  const members = new Set(containers.map(memberKey));
-  const names = new Set(containers.filter(({ host }) => host === slot.host.name).map(({ name }) => `/${name}`));
-  const needed = portsIn(slot.wanted.definition);
-  const predecessor = (await slot.host.list({ label: [`${LABELS.fleet}=${fleet}`] })).find(
-    ({ Labels, Names, Ports }) =>
-      !members.has(Labels[LABELS.member] ?? '') &&
-      !Names.some((name) => names.has(name)) &&
-      Ports.some(({ IP = '', PublicPort = '', Type }) =>
-        needed.some((port) => portsClash(port, { address: IP, published: String(PublicPort), target: `/${Type}` })),
-      ),
-  );
-  if (predecessor) await slot.host.rename(predecessor, slot.wanted.name);
 }
