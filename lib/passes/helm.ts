@@ -4,9 +4,10 @@ import { escapeText, interpolate, toHcl } from '../core/template';
 import { checksumKey } from './digest';
 import type { Module } from './module';
 import { chartFilesHash } from './releases/chart-files';
+import { canReachRecords, clusterAccess } from './releases/cluster-access';
 import { hashedNeighbours } from './releases/neighbours';
-import { HelmRelease } from './releases/release';
-import { addReleaseGate, addReleaseSurvey, addReleaseWatch, canReachRecords, clusterAccess } from './releases/steps';
+import { HelmRelease, mayBeOn } from './releases/release';
+import { addReleaseGate, addReleaseSurvey, addReleaseWatch } from './releases/steps';
 
 /** Gives each Helm release checksums and, where it asks for them as `Chart` does, rollout defaults and a gate. */
 export function addHelmPostRender(module: Module): void {
@@ -30,7 +31,7 @@ function addWaits(release: HelmRelease): void {
   if (!canReachRecords(release))
     return release.warn("has no gate: a step cannot read Helm's records through this provider.");
   // With no rollback to decide on, the gate waits in Helm's place, because it fails early.
-  if (String(release.body.atomic ?? false) === 'false') release.body.wait ??= false;
+  if (!mayBeOn(release.body.atomic)) release.body.wait ??= false;
   addReleaseWatch(release);
   addReleaseGate(release);
 }

@@ -15,6 +15,7 @@ import { placeOf, projectPath } from './project';
 import { RolloutStack } from './rollout-stack';
 import { terraformName } from './terraform-name';
 
+/** Loaded on first use, so that a stack with no chart does not pay for the YAML parser. */
 const readYaml: typeof Yaml.readYaml = (...given) => (require('../inputs/yaml-file') as typeof Yaml).readYaml(...given);
 const isPath = (text: string) => /^(\.{0,2}[/\\]|\.{1,2}$|[A-Za-z]:[/\\])/.test(text);
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { parseAllDocuments, stringify } from 'yaml';
-import { notesIn } from '../../../lib/steps/helm/rendered-chart';
+import { notesIn } from '../../../lib/steps/helm/comments';
 import { postRender } from '../../../lib/steps/post-render/render';
 import { object, service, workload } from '../../support/objects';
 
@@ -97,6 +97,18 @@ describe('the rest of the manifest', () => {
     const { text, notes } = render(['a: [\n']);
     expect(text).toContain('a: [\n');
     expect(notes).toEqual(['A document of chart/x.yaml could not be read, and is left as it is.']);
+  });
+
+  test.each([
+    ['["a",\n          "b"]', ['a', 'b']],
+    ['[\n"a]", it\'s, # [\n{b: "c"}\n]', ['a]', "it's", { b: 'c' }]],
+    ["\n            - \"a\nb\n\n  c\\\"d\"\n            - 'e\nf''g'", ['a b\nc"d', "e f'g"]],
+    ['["a"]# b', ['a']],
+  ])('is read where Helm is more lenient than YAML: args: %j', (written, args) => {
+    const text = stringify(keyReader).replace('  image:', `  args: ${written}\n          image:`);
+    const { checksums, find } = render([config({ a: '1' }), text]);
+    expect(find('Deployment').spec.template.spec.containers[0]).toMatchObject({ args, image: 'web:1' });
+    expect(Object.keys(checksums)).toEqual(['checksum/configmap.site']);
   });
 
   test("keeps its meaning in a changed object, by Helm's rules for plain scalars", () => {

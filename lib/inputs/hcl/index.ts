@@ -14,7 +14,7 @@ import { relocatePaths } from './paths';
 import { configurationOf, CONVERTED_FILE, rewriteModule } from './rewrite';
 import { shareState } from './state';
 
-export interface HclOptions {
+interface HclOptions {
   /** The root module's folder. It is only read. */
   readonly source: string;
   /** Where the mirror is written. */

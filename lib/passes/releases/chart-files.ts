@@ -1,7 +1,7 @@
 import { literalText } from '../../core/fields';
 import { NOT_THE_CHART } from '../../core/release-job';
 import { quote, toHcl } from '../../core/template';
-import type { HelmRelease } from './release';
+import { mayBeOn, type HelmRelease } from './release';
 
 /** What `dependency_update` writes between plan and apply. */
 const DOWNLOADED = String.raw`^(Chart\.lock|requirements\.lock|(tmp)?charts/[^/]*\.tgz)$`;
@@ -18,10 +18,7 @@ export function chartFilesHash({ module, body }: HelmRelease): string | undefine
   const named = toHcl(body.chart);
   const path =
     literalText(body.repository ?? '') === '' ? named : `join("/", compact([${toHcl(body.repository)}, ${named}]))`;
-  const skipped =
-    String(body.dependency_update ?? false) === 'false'
-      ? NOT_THE_CHART.source
-      : `${NOT_THE_CHART.source}|${DOWNLOADED}`;
+  const skipped = NOT_THE_CHART.source + (mayBeOn(body.dependency_update) ? `|${DOWNLOADED}` : '');
   const folder = `{for file_ in fileset(${path}, "**") : file_ => filesha256(join("/", [${path}, file_])) if !can(regex(${quote(skipped)}, file_))}`;
   return `try(filesha256(${path}), sha256(jsonencode(${folder})), "none")`;
 }

@@ -48,7 +48,7 @@ export class HelmRelease {
 
   /** With the `manifest` experiment, the provider renders the chart in every plan. */
   get rendersAtPlan(): boolean {
-    return String(blocksOf(this.providerBlock?.experiments)[0]?.manifest ?? false) !== 'false';
+    return mayBeOn(blocksOf(this.providerBlock?.experiments)[0]?.manifest);
   }
 
   /** The `count` or `for_each`, to give to a step that goes with each instance. */
@@ -78,6 +78,11 @@ export class HelmRelease {
     if (ours.length > 0 && ours.length === entries.length) delete this.body.set;
     return Object.fromEntries(ours.map(({ name, value }) => [String(name), literalText(this.module.resolve(value))]));
   }
+}
+
+/** Of a flag that is off by default. An expression may turn out either way. */
+export function mayBeOn(flag: Json): boolean {
+  return String(flag ?? false) !== 'false';
 }
 
 /** Reads `Deployment/web: app=web,tier=front; Service/web: app=web`. */

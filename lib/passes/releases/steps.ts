@@ -1,6 +1,5 @@
-import { literalText } from '../../core/fields';
 import { GATE_TIMEOUT_SECONDS } from '../../core/gate-goal';
-import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../../core/json';
+import { blocksOf, stringsIn, type JsonObject } from '../../core/json';
 import { ORDERING_HINT, type OrderingHint } from '../../core/ordering-hint';
 import { unmarked, type StepDefinition } from '../../core/step';
 import { interpolate, toHcl } from '../../core/template';
@@ -8,12 +7,9 @@ import { checksumKey } from '../digest';
 import { stepName } from '../gates';
 import { dependenciesOf } from '../graph';
 import { dependOn } from '../meta-arguments';
-import type { HelmRelease } from './release';
+import { mayBeOn, type HelmRelease } from './release';
 
 const HELM_TIMEOUT_SECONDS = 300;
-const CREDENTIALS = ['token', 'password', 'client_key', 'client_certificate'];
-/** These differ from one machine to the next, and an argument that differs upgrades the release. */
-const MACHINE_SETTINGS = ['config_path', 'config_paths', 'proxy_url'];
 /** The attributes that decide what Helm renders. */
 const RENDERED_FROM = [
   'name',
@@ -26,17 +22,6 @@ const RENDERED_FROM = [
   'set_list',
   'set_sensitive',
 ];
-
-/**
- * How the post-renderer learns what is running. It gets nothing but arguments, which are stored in state and show
- * in the list of processes. So where the connection holds a credential, a step looks first and leaves a survey.
- */
-export function clusterAccess(release: HelmRelease): Json {
-  const { connection } = release;
-  if (!canReachRecords(release)) return undefined;
-  if (isShareable(connection)) return connection;
-  return release.rollout ? 'survey' : undefined;
-}
 
 export function addReleaseSurvey(release: HelmRelease): void {
   const survey = addStep(
@@ -51,7 +36,7 @@ export function addReleaseSurvey(release: HelmRelease): void {
 /** While Helm waits, it names no cause. This step runs beside it and does. */
 export function addReleaseWatch(release: HelmRelease): void {
   const { atomic, wait, timeout, postrender } = release.body;
-  if (String(atomic ?? false) === 'false' && String(wait) === 'false') return;
+  if (!mayBeOn(atomic) && String(wait) === 'false') return;
   const inputs = inputsHash(release);
   (blocksOf(postrender)[0]?.args as string[]).push(`--inputs=${inputs}`);
   const goal = { inputs, timeoutSeconds: timeout ?? HELM_TIMEOUT_SECONDS };
@@ -106,17 +91,4 @@ function inputsHash({ body, module }: HelmRelease): string {
   ];
   // Keyed, since values may be sensitive.
   return unmarked(`sha256(jsonencode(${toHcl(inputs)}))`);
-}
-
-function isShareable(connection: Json): connection is JsonObject {
-  if (!isObject(connection) || CREDENTIALS.some((name) => connection[name] != null)) return false;
-  const { exec } = connection;
-  if (typeof exec === 'string' || blocksOf(exec)[0]?.env != null) return false;
-  return MACHINE_SETTINGS.flatMap((name) => stringsIn(connection[name])).every(
-    (text) => literalText(text) !== undefined,
-  );
-}
-
-export function canReachRecords({ connection, identity }: HelmRelease): boolean {
-  return connection !== undefined && !/^(sql|memory)$/i.test(String(identity.driver));
 }

@@ -1,16 +1,21 @@
-import { parse, stringify } from 'yaml';
-import { refuse, throwIfAny, type Note } from '../../core/errors';
+import { throwIfAny } from '../../core/errors';
 import { blocksOf, canonicalJson, isObject, mapStrings, type Json, type JsonObject } from '../../core/json';
 import { MANIFEST, type KubeObject } from '../../core/kube-object';
 import type { WorkloadKind } from '../../core/rollout-status';
 import type { RolloutSettings } from '../../core/settings';
 import { escapeText, literalOf } from '../../core/template';
-import { KUBECTL_YAML } from '../../inputs/kubernetes/scalars';
 import { Module } from '../../passes/module';
+import { readDocument, UNREADABLE, writeDocument } from './chart-yaml';
+import { noteComment } from './comments';
 
 const SEPARATOR = /(^---(?=\s|$)[^\n]*\n?)/m;
-const UNREADABLE = Symbol();
-const NOTE = /^# evenkeel (info|warning): (.*)$/gm;
+
+export interface GatedWorkload {
+  readonly kind: WorkloadKind;
+  readonly name: string;
+  readonly namespace: string;
+  readonly settings: RolloutSettings;
+}
 
 interface Document {
   readonly text: string;
@@ -30,7 +35,7 @@ export class RenderedChart {
   constructor(manifest: string, namespace: string, settings: RolloutSettings = {}) {
     this.module = new Module({}, { settings });
     this.documents = manifest.split(SEPARATOR).map((text, index) => {
-      const parsed = index % 2 === 0 ? read(text) : undefined;
+      const parsed = index % 2 === 0 ? readDocument(text) : undefined;
       const value = isObject(parsed) ? (mapStrings(parsed, escapeText, escapeText) as JsonObject) : undefined;
       const document = { text, value, original: canonicalJson(value) };
       if (parsed === UNREADABLE) {
@@ -52,7 +57,7 @@ export class RenderedChart {
   }
 
   /** The workloads to wait for: all but those whose annotations say no. */
-  gated(): { kind: WorkloadKind; name: string; namespace: string; settings: RolloutSettings }[] {
+  gated(): GatedWorkload[] {
     const { module } = this;
     const described = module.workloads().map((workload) => ({
       kind: workload.kind as WorkloadKind,
@@ -77,12 +82,8 @@ export class RenderedChart {
     return this.documents
       .map((document) => {
         const notes = this.module.notes.filter(({ where }) => this.homes.get(where) === document);
-        const comments = notes.map(
-          ({ level, message }) => `# evenkeel ${level}: ${message.replace(/[\s\u0085]+/g, ' ')}\n`,
-        );
-        return (
-          comments.join('') + (canonicalJson(document.value) === document.original ? document.text : rewrite(document))
-        );
+        const changed = canonicalJson(document.value) !== document.original;
+        return notes.map(noteComment).join('') + (changed ? rewrite(document) : document.text);
       })
       .join('');
   }
@@ -94,29 +95,6 @@ export class RenderedChart {
       metadata.namespace = namespace;
     }
     this.homes.set(this.module.add(MANIFEST, `object_${this.homes.size}`, { manifest: object }), document);
-  }
-}
-
-/** What the post-renderer reported. Helm drops its standard error, but stores its comments. */
-export function notesIn(manifest: string): Omit<Note, 'where'>[] {
-  return Array.from(manifest.matchAll(NOTE), ([, level, message = '']) => ({ level: level as Note['level'], message }));
-}
-
-/** Tells the revision that these inputs gave from those before it. */
-export function markInputs(manifest: string, inputs: string): string {
-  return `${manifest}${manifest.endsWith('\n') ? '' : '\n'}# evenkeel inputs: ${inputs}\n`;
-}
-
-export function inputsIn(manifest: string): string | undefined {
-  return /^# evenkeel inputs: (\w+)$/m.exec(manifest)?.[1];
-}
-
-/** As leniently as Helm, which takes the last of a repeated key: a chart that installs without us must install with us. */
-function read(text: string): unknown {
-  try {
-    return parse(text, { ...KUBECTL_YAML, merge: true, uniqueKeys: false, logLevel: 'error', maxAliasCount: 10_000 });
-  } catch {
-    return UNREADABLE;
   }
 }
 
@@ -133,24 +111,5 @@ function sourceOf(text = ''): string {
 function rewrite({ text, value }: Document): string {
   const unescape = (template: string) => literalOf(template) ?? template;
   const heading = /^(?:#.*\r?\n)*/.exec(text)?.[0] ?? '';
-  // Every string is quoted, keys too, so that no YAML version can read one as another type.
-  const options = {
-    defaultStringType: 'QUOTE_DOUBLE',
-    doubleQuotedAsJSON: true,
-    aliasDuplicateObjects: false,
-    lineWidth: 0,
-  } as const;
-  const exact = (_key: unknown, item: unknown) =>
-    typeof item === 'number' && !(Math.abs(item) <= Number.MAX_SAFE_INTEGER)
-      ? refuse(sourceOf(text), 'has a number too large to keep exactly. Quote it.')
-      : item;
-  const yaml = stringify(mapStrings(value, unescape, unescape), exact, options);
-  // YAML 1.1 takes some of these for line breaks, and forbids the rest.
-  return (
-    heading +
-    yaml.replace(
-      /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    )
-  );
+  return heading + writeDocument(mapStrings(value, unescape, unescape), sourceOf(text));
 }

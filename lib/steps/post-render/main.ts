@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { describeError, EvenkeelError } from '../../core/errors';
 import { surveyPath, type HashedConfig, type PostRenderJob } from '../../core/release-job';
-import { markInputs } from '../helm/rendered-chart';
+import { markInputs } from '../helm/comments';
 import { surveyRelease, type Survey } from '../helm/survey';
 import { Kube } from '../kube/client';
 import { postRender } from './render';

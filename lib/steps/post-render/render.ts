@@ -4,9 +4,10 @@ import { addRolloutDefaults } from '../../passes/defaults';
 import { RenderedChart } from '../helm/rendered-chart';
 import { surveyKey, type Survey } from '../helm/survey';
 import { stampChecksums } from './checksums';
-import { keepSelectors, refuseSelectorChanges } from './selectors';
+import { keepSelectors } from './kept-selectors';
+import { refuseSelectorChanges } from './selector-changes';
 
-export interface Surroundings {
+interface Surroundings {
   readonly beside: readonly HashedConfig[];
   /** Keys the hashes of Secrets. Whoever can only read pods does not have it. */
   readonly key: string;

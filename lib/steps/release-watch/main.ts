@@ -3,16 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeConnection } from '../../core/connection';
 import { EvenkeelError } from '../../core/errors';
 import type { Release } from '../../core/release-job';
-import { diagnose } from '../gate/diagnose';
-import { lastLogLines } from '../gate/logs';
-import type { AnyWorkload } from '../gate/revision';
 import { isSkipped } from '../gate/way-back';
+import { inputsIn } from '../helm/comments';
 import { latestRevision, revisionOf, type Revision } from '../helm/release-record';
-import { inputsIn, RenderedChart } from '../helm/rendered-chart';
+import { RenderedChart } from '../helm/rendered-chart';
 import { Kube } from '../kube/client';
-import { pathOf } from '../kube/paths';
-import { say } from '../progress';
 import { runStep } from '../runtime';
+import { Causes } from './causes';
 
 interface Goal {
   readonly release: Release;
@@ -34,35 +31,23 @@ runStep<Goal, { kube: KubeConnection }>(async ({ goal, secrets }) => {
 
   const { version, manifest = '' } = revision;
   const workloads = new RenderedChart(manifest, release.namespace).gated();
-  const causes = new Map<string, { line: string; vague: boolean; logs?: string }>();
+  const causes = new Causes(kube);
   // Hooks before, the pods, and hooks after: each gets the whole timeout.
   const deadline = Date.now() + 3 * timeoutSeconds * 1000;
   while (isPending(revision) && Date.now() < deadline) {
     await sleep(POLL_MILLISECONDS * (1 + Math.min(workloads.length, 5)));
     revision = await revisionOf(kube, release, version);
     // Once a rollback has begun, the newest pods are the old ones.
-    for (const { kind, name, namespace } of isPending(revision) ? workloads : []) {
-      const title = `${kind} ${name}`;
-      const workload = await kube.get<AnyWorkload>(pathOf(kind, { namespace, name }));
-      const fault = workload && (await diagnose(kube, kind, workload));
-      const line = `${title}: ${fault?.message.replace(/\.$/, '')}.`;
-      const known = causes.get(title);
-      // Any pod that is starting looks slow. That is worth telling only if it fails with no better cause.
-      const vague = fault?.type === 'slow';
-      if (!fault || known?.line === line || (vague && known && !known.vague)) continue;
-      if (!vague) say(line);
-      causes.set(title, { line, vague, logs: fault.logs && (await lastLogLines(kube, fault.logs)) });
-    }
+    if (isPending(revision)) for (const workload of workloads) await causes.look(workload);
   }
 
   // A first install that fails atomically takes its record with it.
   if (revision && !/^(failed|uninstall)/.test(revision.info.status)) return;
-  const seen = [...causes.values()].flatMap(({ line, logs }) => (logs ? [line, logs] : [line]));
   // Failing also has this step run again with the next attempt.
   throw new EvenkeelError(
     [
       `Release ${release.name} did not roll out.`,
-      ...seen,
+      ...causes.lines,
       "Mend the cause and apply again. Helm's own error says what it left running.",
     ].join('\n'),
   );
