@@ -23,10 +23,16 @@ test('a lock file is written with sorted keys, and read the same with a BOM and 
 
 test.each([
   ['<<<<<<< HEAD\n{}', 'is not JSON'],
+  ['{\n<<<<<<< HEAD\n}', 'evenkeel.lock.json:2: is not JSON: it has a merge conflict'],
+  ['{\n"version": 1,\n}', 'evenkeel.lock.json:3: is not JSON'],
+  ['{"version": "1", "clusters": {}}', 'version: expected the number 1'],
+  [JSON.stringify(lock).replace('"2"', '"2 "'), 'clusters.prod.addons.a: expected text, with no space'],
+  [JSON.stringify(lock).replace('1.33', '1.33.1-rc 1'), 'clusters.prod.version: expected a Kubernetes version'],
+  [Buffer.from(JSON.stringify(lock).replace('eks', 'éks'), 'latin1'), 'is not UTF-8'],
   ['', 'is not JSON'],
   ['{"version": 2, "clusters": {}}', 'A newer evenkeel'],
   [JSON.stringify(lock).replace('"1.33"', '1.33'), 'evenkeel.lock.json: clusters.prod.version'],
-])('%j is refused', (content, message) => {
+])('a damaged lock file is refused (%#)', (content, message) => {
   expect(() => read(content)).toThrow(message);
 });
 

@@ -1,6 +1,7 @@
-import { text } from 'node:stream/consumers';
+import { refuse } from '../core/errors';
 import { LIMITS } from '../core/input-file';
-import { readText, shownPath } from '../inputs/text-file';
+import { jsonNesting, tooDeep } from '../inputs/nesting';
+import { decodeText, readBytes, readStream, shownPath } from '../inputs/text-file';
 import { review, type Review } from '../review';
 import { asMarkdown } from '../review/formats/markdown';
 import { asText } from '../review/formats/text';
@@ -14,13 +15,26 @@ export interface ReviewOptions {
 export const DOWNTIME_EXIT_CODE = 2;
 
 export async function reviewFile(file: string, options: ReviewOptions): Promise<void> {
-  const plan =
-    file === '-'
-      ? parsePlan(await text(process.stdin), 'standard input')
-      : parsePlan(readText(file, LIMITS.planBytes), shownPath(file));
-  const result = review(plan, options.allow);
+  const where = file === '-' ? 'standard input' : shownPath(file);
+  const result = review(parsePlan(await readPlan(file, where), where), options.allow);
   console.log(formatReview(result, options.format));
   if (result.blocked) process.exitCode = DOWNTIME_EXIT_CODE;
+}
+
+async function readPlan(file: string, where: string): Promise<string> {
+  const { planBytes, planNesting } = LIMITS;
+  const bytes = file === '-' ? await readStream(process.stdin, where, planBytes) : readBytes(file, planBytes);
+  // Brackets mean nothing in a saved plan or a log, which get their own messages below.
+  if (/^\s*\{\s*"/.test(bytes.toString('utf8', 0, 100))) {
+    const { deepest, unclosed } = jsonNesting(bytes);
+    if (deepest > planNesting) refuse(where, tooDeep(planNesting));
+    if (unclosed > 0) refuse(where, 'stops in the middle of its JSON. Run terraform show -json again.');
+  }
+  return decodeText(
+    bytes,
+    where,
+    'Give the output of terraform show -json, saved as UTF-8, and not the plan file itself.',
+  );
 }
 
 export function formatReview(result: Review, format: ReviewOptions['format'] = 'text'): string {

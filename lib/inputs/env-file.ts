@@ -1,4 +1,5 @@
 import { refuse } from '../core/errors';
+import { LIMITS } from '../core/input-file';
 import { readText, shownPath } from './text-file';
 
 export interface EnvEntry {
@@ -8,17 +9,19 @@ export interface EnvEntry {
 }
 
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*=(.*)$/s;
-const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|'([^']*)')/s;
+const QUOTED = /^(?:"([^"\\]*(?:\\.[^"\\]*)*)"|'([^']*)')/s;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', '"': '"', '\\': '\\', $: '$' };
 
 /** Reads `KEY=value` lines. No variable is expanded. Messages never quote a line, which may hold a secret. */
 export function readEnvFile(path: string): EnvEntry[] {
-  const lines = readText(path).split(/\r\n|\r|\n/);
+  const file = shownPath(path);
+  const lines = readText(path, LIMITS.envFileBytes).split(/\r\n|\r|\n/);
   const entries: EnvEntry[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const where = `${shownPath(path)}:${index + 1}`;
+    const where = `${file}:${index + 1}`;
     const line = lines[index]?.trimStart() ?? '';
     if (!line || line.startsWith('#')) continue;
+    if (entries.length === LIMITS.envFileKeys) refuse(where, `is one key too many: the limit is ${entries.length}.`);
     const [, key = '', rest = ''] = ASSIGNMENT.exec(line) ?? refuse(where, 'is not KEY=value, a comment or blank.');
 
     let source = rest.trimStart();
@@ -31,7 +34,7 @@ export function readEnvFile(path: string): EnvEntry[] {
     while (!match) {
       const next = lines[++index] ?? refuse(where, `the quote that opens the value of ${key} is never closed.`);
       source += `\n${next}`;
-      if (next.includes(quote)) match = QUOTED.exec(source);
+      if (quote === '"' ? next.replace(/\\./gs, '').includes(quote) : next.includes(quote)) match = QUOTED.exec(source);
     }
     if (!/^\s*(#.*)?$/s.test(source.slice(match[0].length))) {
       refuse(where, `the value of ${key} goes on after its closing quote. Put all of it in single quotes.`);

@@ -23,12 +23,27 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffe
   }
 }
 
+/** All that a stream gives. It is read no further than the limit. */
+export async function readStream(stream: AsyncIterable<Buffer>, where: string, limit: number): Promise<Buffer> {
+  // Pages that are never written cost nothing, whereas joining the chunks would hold everything twice.
+  const bytes = Buffer.allocUnsafe(limit);
+  let size = 0;
+  for await (const chunk of stream) {
+    if (size + chunk.length > limit) refuse(where, `is too long: the limit is ${limit} bytes. Split it.`);
+    size += chunk.copy(bytes, size);
+  }
+  return bytes.subarray(0, size);
+}
+
 /** A UTF-8 file's text, without its byte order mark. */
 export function readText(path: string, limit?: number): string {
-  const bytes = readBytes(path, limit);
+  return decodeText(readBytes(path, limit), shownPath(path));
+}
+
+export function decodeText(bytes: Buffer, where: string, fix = 'Save it as UTF-8.'): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return refuse(shownPath(path), 'is not UTF-8 text. Save it as UTF-8.');
+    return refuse(where, `is not UTF-8 text. ${fix}`);
   }
 }

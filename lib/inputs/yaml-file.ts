@@ -1,10 +1,11 @@
 import { Composer, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import type { CST, Document, DocumentOptions, ParseOptions, SchemaOptions } from 'yaml';
+import type { CST, Document, DocumentOptions, ParseOptions, Pair, SchemaOptions, YAMLMap } from 'yaml';
 import { mapAll, refuse } from '../core/errors';
 import { LIMITS } from '../core/input-file';
 import type { Json } from '../core/json';
+import { tooDeep } from './nesting';
 import { readText, shownPath } from './text-file';
-import { TOO_DEEP, toValue } from './yaml-value';
+import { toValue } from './yaml-value';
 
 export interface YamlOptions extends DocumentOptions, ParseOptions, SchemaOptions {
   /** If it returns, the later value wins. @default refuse the file */
@@ -33,7 +34,8 @@ export function parseYaml(
   const place = (offset: number) => `${file}:${lines.linePos(offset).line}`;
   // The library's own check for repeated keys is quadratic, so `toValue` does that.
   const composer = new Composer({ ...options, merge: false, uniqueKeys: false });
-  const documents = [...composer.compose(tokens(text, lines, place))];
+  // With no document to attach it to, the library would drop an error. So there is always one.
+  const documents = [...composer.compose(tokens(lexemesOf(text, file), lines, place), true, text.length)];
 
   const budget = { aliasedValues: LIMITS.aliasedValues };
   return mapAll(documents, (document): YamlDocument => {
@@ -47,12 +49,33 @@ export function parseYaml(
   }).filter(({ value }) => value !== null);
 }
 
-function* tokens(text: string, lines: LineCounter, place: (offset: number) => string): Generator<CST.Token> {
+/** Splitting is the cheap part of reading, so a file that is too long is refused before any of it is parsed. */
+function lexemesOf(text: string, file: string): string[] {
+  const lexemes: string[] = [];
+  let count = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    count += 1 + (lexeme.length >> 4);
+    if (count > LIMITS.yamlTokens)
+      refuse(file, `is too long: the limit is ${LIMITS.yamlTokens} YAML tokens. Split it.`);
+    lexemes.push(lexeme);
+  }
+  return lexemes;
+}
+
+function* tokens(
+  lexemes: readonly string[],
+  lines: LineCounter,
+  place: (offset: number) => string,
+): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    if (parser.stack.length > LIMITS.nesting + 2) refuse(place(parser.offset), TOO_DEEP);
+  for (const lexeme of lexemes) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // All that follows a stray token would be an error too.
+      if (token.type === 'error') return;
+    }
+    if (parser.stack.length > LIMITS.nesting + 2) refuse(place(parser.offset), tooDeep());
   }
   yield* parser.end();
 }
@@ -71,12 +94,23 @@ function explain(message: string, text: string, offset: number): string {
   ].join(' ');
 }
 
+const PAIRS = new WeakMap<YAMLMap, ReadonlyMap<PropertyKey, Pair>>();
+
+/** Every entry of a map may ask for its line, so searching the map each time would be quadratic. */
+function pairsOf(map: YAMLMap): ReadonlyMap<PropertyKey, Pair> {
+  const pairs =
+    PAIRS.get(map) ??
+    new Map(map.items.flatMap((pair) => (isScalar(pair.key) ? [[String(pair.key.value), pair]] : [])));
+  PAIRS.set(map, pairs);
+  return pairs;
+}
+
 function offsetOf(document: Document.Parsed, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range[0] ?? 0;
   for (const step of path) {
     if (isAlias(node)) node = node.resolve(document);
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    const pair = isMap(node) ? pairsOf(node).get(step) : undefined;
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
     const marker = pair?.key ?? node;
     if (!isNode(marker)) break;

@@ -2,8 +2,7 @@ import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from '
 import { refuse } from '../core/errors';
 import { LIMITS } from '../core/input-file';
 import { isObject, type Json, type JsonObject } from '../core/json';
-
-export const TOO_DEEP = `is nested more than ${LIMITS.nesting} levels deep, which is the limit.`;
+import { tooDeep } from './nesting';
 
 interface Source {
   readonly text: string;
@@ -64,7 +63,7 @@ export function toValue(root: ParsedNode | null, { text, place, budget, onRepeat
     budget.aliasedValues -= typeof value === 'string' ? 1 + (value.length >> 5) : 1;
     if (budget.aliasedValues < 0)
       fail(alias, `has aliases that expand past the limit of ${LIMITS.aliasedValues} values.`);
-    if (depth > LIMITS.nesting) fail(alias, TOO_DEEP);
+    if (depth > LIMITS.nesting) fail(alias, tooDeep());
     if (Array.isArray(value)) return value.map((item) => copy(item, depth + 1, alias));
     if (!isObject(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item, depth + 1, alias)]));

@@ -1,8 +1,10 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { InputError, messageOf, refuse, type Problem } from '../core/errors';
+import { LIMITS } from '../core/input-file';
 import { canonicalJson } from '../core/json';
 import { isVersion, skewProblem, stepProblem } from '../core/version-skew';
+import { readText } from '../inputs/text-file';
 
 export const LOCK_FILE = 'evenkeel.lock.json';
 export const COLOURS = ['blue', 'green'] as const;
@@ -10,14 +12,18 @@ export type Colour = (typeof COLOURS)[number];
 
 export const otherColour = (colour: Colour): Colour => (colour === 'blue' ? 'green' : 'blue');
 
-const version = z.string().refine(isVersion, 'expected a Kubernetes version, such as "1.34"');
-const addons = z.record(z.string(), z.string().min(1));
+// A version ends up in a node's shell, so its suffix is held to plain characters.
+const version = z
+  .string()
+  .refine((text) => isVersion(text) && /^[\w.+-]+$/.test(text), 'expected a Kubernetes version, such as "1.34"');
+const word = z.string().regex(/^\S(.*\S)?$/, 'expected text, with no space at either end');
+const addons = z.record(z.string(), word);
 
 const nodePin = z.strictObject({
   /** What was asked for, in the cloud's own terms. A pin for another kind is out of date. */
-  kind: z.string(),
+  kind: word,
   version,
-  image: z.string().min(1),
+  image: word,
   /** The image's name, for whoever reviews the diff. */
   release: z.string().optional(),
 });
@@ -31,7 +37,7 @@ const poolPins = z.strictObject({
 });
 
 const clusterPins = z.strictObject({
-  cloud: z.string(),
+  cloud: word,
   version,
   addons,
   /** The control plane before its last change. It is newer than `version` only after a rollback that was asked for. */
@@ -40,7 +46,10 @@ const clusterPins = z.strictObject({
 });
 
 const lock = z.strictObject({
-  version: z.literal(1, 'expected 1. A newer evenkeel may have written this file.'),
+  version: z.literal(1, {
+    error: ({ input }) =>
+      typeof input === 'number' ? 'expected 1. A newer evenkeel may have written this file.' : 'expected the number 1.',
+  }),
   clusters: z.record(z.string(), clusterPins),
 });
 
@@ -52,15 +61,26 @@ export type Lock = z.infer<typeof lock>;
 /** A file that is not there pins nothing. */
 export function readLock(path: string): Lock {
   if (!existsSync(path)) return { version: 1, clusters: {} };
-  let content: unknown;
-  try {
-    content = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-  } catch (error) {
-    refuse(LOCK_FILE, `is not JSON in UTF-8 (${messageOf(error)}). Restore it from version control.`);
-  }
-  const result = lock.safeParse(content);
+  const result = lock.safeParse(parse(readText(path, LIMITS.lockBytes)));
   if (result.success) return result.data;
   throw new InputError(result.error.issues.map(({ path, message }) => ({ where: placeInLock(...path), message })));
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const placeOf = (offset: number) => `${LOCK_FILE}:${text.slice(0, offset).split('\n').length}`;
+    const conflict = text.search(/^<{7} /m);
+    if (conflict >= 0)
+      refuse(placeOf(conflict), 'is not JSON: it has a merge conflict. Keep the side that was applied.');
+    const cause = messageOf(error).replace(/\s+/g, ' ');
+    const [, offset] = / at position (\d+)/.exec(cause) ?? [];
+    return refuse(
+      offset ? placeOf(Number(offset)) : LOCK_FILE,
+      `is not JSON (${cause}). Restore it from version control.`,
+    );
+  }
 }
 
 /** Keys are sorted, so that a diff shows only what changed. */

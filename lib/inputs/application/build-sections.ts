@@ -1,8 +1,9 @@
 import { Construct } from 'constructs';
 import { EvenkeelError, InputError, throwIfAny, type Problem } from '../../core/errors';
+import { LIMITS } from '../../core/input-file';
 import { SOURCE } from '../../workloads/project';
 import type { RolloutStack } from '../../workloads/rollout-stack';
-import { problemAt, suggest, type Locate } from './check';
+import { firstOf, problemAt, suggest, type Locate } from './check';
 import { loadSection } from './registry';
 import type { Entry, Path, SectionContext } from './section';
 
@@ -84,19 +85,20 @@ export function buildSections(stack: RolloutStack, sections: Readonly<Record<str
   }
 
   function attempt(slot: Slot, work: () => unknown): NonNullable<Slot['built']> {
+    if (problems.length > LIMITS.problems) return 'failed';
     try {
       return { result: work() };
     } catch (error) {
       if (!(error instanceof EvenkeelError)) throw error;
       const found = error instanceof InputError ? error.problems : [{ where: stack.node.path, message: error.message }];
-      problems.push(...found.map((problem) => relocate(problem, stack.node.id, slot.path, locate)));
+      problems.push(...firstOf([...found]).map((problem) => relocate(problem, stack.node.id, slot.path, locate)));
       return 'failed';
     }
   }
 
   for (const section of slots.values()) section.forEach(build);
   for (const work of deferred) work();
-  throwIfAny(problems);
+  throwIfAny(firstOf(problems));
 }
 
 function nameOf({ path }: Slot): string {

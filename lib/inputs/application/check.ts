@@ -1,6 +1,7 @@
 import { Token } from 'cdktf';
 import { z } from 'zod';
 import type { Problem } from '../../core/errors';
+import { LIMITS } from '../../core/input-file';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../core/json';
 import { didYouMean } from '../../core/suggest';
 import { isWrongShape, likeliest, type Issue } from '../schema-issues';
@@ -8,6 +9,8 @@ import type { Path } from './section';
 
 /** The `file:line` of the value at a path. */
 export type Locate = (path: Path) => string;
+
+const LISTED_NAMES = 50;
 
 const SHAPES: Readonly<Record<string, string>> = {
   array: 'a list',
@@ -27,21 +30,35 @@ export function problemAt(locate: Locate, path: Path, message: string): Problem 
 /** What `schema` finds wrong with `value`, in YAML's words. No message quotes a value: it may be a secret. */
 export function check(schema: z.ZodType, value: unknown, locate: Locate): Problem[] {
   const issues = schema.safeParse(value).error?.issues.flatMap(likeliest) ?? [];
-  return issues.flatMap((issue) => {
+  let described: JsonObject | undefined;
+  const problems = issues.slice(0, LIMITS.problems + 1).flatMap((issue) => {
     if (issue.code !== 'unrecognized_keys') {
       return [problemAt(locate, issue.path, describe(issue, valueAt(value, issue.path)))];
     }
-    const known = keysAt(schema, issue.path);
-    return issue.keys.map((key) => ({
+    described ??= z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as JsonObject;
+    const known = keysAt(described, issue.path);
+    return issue.keys.slice(0, LIMITS.problems + 1).map((key) => ({
       ...problemAt(locate, issue.path, `unknown key "${key}". ${suggest(key, known)}`),
       where: locate([...issue.path, key]),
     }));
   });
+  return firstOf(problems);
+}
+
+/** Describing a mistake costs far more than finding it, and nobody reads thousands. */
+export function firstOf(problems: Problem[]): Problem[] {
+  const next = problems[LIMITS.problems];
+  if (!next) return problems;
+  const message = `there are more mistakes. Mend these ${LIMITS.problems} first.`;
+  return [...problems.slice(0, LIMITS.problems), { where: next.where, message }];
 }
 
 /** The end of a message about a name that is not among `known`. */
 export function suggest(name: string, known: readonly string[]): string {
-  return didYouMean(name, known).trim() || (known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'There are none.');
+  const choices = [...known.slice(0, LISTED_NAMES), ...(known.length > LISTED_NAMES ? ['and others'] : [])];
+  return (
+    didYouMean(name, known).trim() || (known.length > 0 ? `Choose from: ${choices.join(', ')}.` : 'There are none.')
+  );
 }
 
 function describe(issue: Issue, found: unknown): string {
@@ -70,10 +87,9 @@ function valueAt(value: unknown, path: Path): unknown {
 }
 
 /** The keys allowed at a path. JSON Schema is the one description that sees through every wrapper. */
-function keysAt(schema: z.ZodType, path: Path): string[] {
+function keysAt(root: JsonObject, path: Path): string[] {
   const forms = (node: Json): JsonObject[] =>
     isObject(node) ? [node, ...blocksOf(node.anyOf ?? node.oneOf ?? node.allOf).flatMap(forms)] : [];
-  const root = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as JsonObject;
   const found = path.reduce(
     (nodes, key) =>
       nodes.flatMap((node) =>

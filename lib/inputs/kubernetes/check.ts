@@ -1,12 +1,23 @@
 import { refuse, throwIfAny, type Problem } from '../../core/errors';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../core/json';
-import { CONFIG_KEY, CONFIG_KEY_RULE, NAME_RULES, tooLarge } from '../../core/kube-limits';
+import {
+  ANNOTATION_BYTES,
+  CONFIG_KEY,
+  CONFIG_KEY_RULE,
+  LABEL,
+  labelProblem,
+  NAME_RULES,
+  tooLarge,
+} from '../../core/kube-limits';
 import { didYouMean } from '../../core/suggest';
 import { isBuiltIn } from './kinds';
 import type { Manifest } from './read';
 
 type Path = readonly (string | number)[];
+type Complain = (path: Path, message: string) => void;
 
+/** kubectl's own bookkeeping, which is dropped. */
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const TEXT_MAPS = new Set(['annotations', 'labels', 'matchLabels', 'nodeSelector']);
 const BASE64 = /^[A-Za-z0-9+/]*={0,2}$/;
 
@@ -49,13 +60,50 @@ export function checkObject(object: JsonObject, where: Manifest['where']): Manif
     if (rule && !rule.pattern.test(name)) complain(['metadata', 'name'], `that is not a valid name. ${rule.rule}.`);
     if (kind === 'ConfigMap' || kind === 'Secret') checkData(object, kind, complain);
   }
+  checkMetadata(metadata, ['metadata'], complain);
   const typed = isBuiltIn(apiVersion) && kind !== 'CustomResourceDefinition';
+  if (typed) checkPod(object, [], complain);
   checkText(typed ? object : { metadata }, [], complain);
   throwIfAny(problems);
   return { apiVersion, kind, name, metadata, object, where };
 }
 
-function checkText(value: Json, path: Path, complain: (path: Path, message: string) => void): void {
+function checkMetadata({ namespace, labels, annotations }: JsonObject, path: Path, complain: Complain): void {
+  if (namespace && typeof namespace === 'string' && !LABEL.pattern.test(namespace)) {
+    complain([...path, 'namespace'], `"${namespace}" is not a valid namespace. ${LABEL.rule}.`);
+  }
+  for (const [key, value] of Object.entries(blocksOf(labels)[0] ?? {})) {
+    const problem = typeof value === 'string' && labelProblem(key, value);
+    if (problem) complain([...path, 'labels', key], problem);
+  }
+  const kept = Object.entries(blocksOf(annotations)[0] ?? {}).filter(([key]) => key !== LAST_APPLIED);
+  const bytes = Buffer.byteLength(kept.flat().join(''));
+  if (bytes > ANNOTATION_BYTES) {
+    complain(
+      [...path, 'annotations'],
+      `its annotations hold ${bytes} bytes, and Kubernetes allows ${ANNOTATION_BYTES}.`,
+    );
+  }
+}
+
+/** The names in an object's pod, however many templates down it is. */
+function checkPod({ spec }: JsonObject, path: Path, complain: Complain): void {
+  if (!isObject(spec)) return;
+  for (const field of ['template', 'jobTemplate']) {
+    const [template, here] = [spec[field], [...path, 'spec', field]];
+    if (!isObject(template)) continue;
+    checkMetadata(blocksOf(template.metadata)[0] ?? {}, [...here, 'metadata'], complain);
+    checkPod(template, here, complain);
+  }
+  for (const field of ['initContainers', 'containers', 'volumes']) {
+    for (const [index, { name }] of blocksOf(spec[field]).entries()) {
+      if (typeof name !== 'string' || LABEL.pattern.test(name)) continue;
+      complain([...path, 'spec', field, index, 'name'], `"${name}" is not a valid name in ${field}. ${LABEL.rule}.`);
+    }
+  }
+}
+
+function checkText(value: Json, path: Path, complain: Complain): void {
   if (typeof value !== 'object' || value === null) return;
   const [grandparent, parent] = path.slice(-2);
   for (const [key, item] of Object.entries(value)) {
@@ -70,7 +118,7 @@ function checkText(value: Json, path: Path, complain: (path: Path, message: stri
   }
 }
 
-function checkData(object: JsonObject, kind: string, complain: (path: Path, message: string) => void): void {
+function checkData(object: JsonObject, kind: string, complain: Complain): void {
   const [plain, encoded] = kind === 'Secret' ? ['stringData', 'data'] : ['data', 'binaryData'];
   let bytes = 0;
   for (const field of [plain, encoded]) {

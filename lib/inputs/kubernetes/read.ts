@@ -4,7 +4,7 @@ import { mapAll, refuse, type Note } from '../../core/errors';
 import { isObject, type Json, type JsonObject } from '../../core/json';
 import { shownPath } from '../text-file';
 import { readYaml, type YamlDocument } from '../yaml-file';
-import { checkObject } from './check';
+import { checkObject, LAST_APPLIED } from './check';
 import { KUBECTL_YAML } from './scalars';
 
 export interface Manifest extends Pick<YamlDocument, 'where'> {
@@ -17,7 +17,6 @@ export interface Manifest extends Pick<YamlDocument, 'where'> {
 }
 
 const SERVER_METADATA = ['creationTimestamp', 'generation', 'managedFields', 'resourceVersion', 'selfLink', 'uid'];
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const TEXT_MAPS = new Set(['annotations', 'binaryData', 'data', 'labels', 'stringData']);
 const NOT_SOURCE = /^(\.|node_modules$|cdktf\.out$)/;
 
