@@ -2,13 +2,27 @@ const js = require('@eslint/js');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
-const CDKTF = ['cdktf', 'cdktf/*', 'constructs', '@cdktf/*', '**/workloads/*', '**/.gen/**'];
-const CLIENTS = ['@kubernetes/*', '@aws-sdk/*', 'dockerode', 'node:http', 'node:https', 'node:net', '**/steps/**'];
+// Each is a pattern for the whole of a module's name.
+const CDKTF = '(cdktf|constructs|@cdktf)(/.*)?|.*/[.]gen/.*';
+const CLIENTS =
+  '(@kubernetes|@aws-sdk|dockerode)(/.*)?|(node:)?(https?|http2|net|tls)|([.][.]/)+(steps|status|pins/resolvers)/.*';
+/** `up` leads to lib/. It must be exact, because steps/ has a docker/ and a linode/ of its own. */
+const constructsFrom = (up) => `${up}(/index|/(workloads|docker|eks|linode)(/.*)?)?`;
+const STEPS = 'Steps run where cdktf is not installed.';
 
-const forbid = (files, group, message) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
-});
+/** `no-restricted-imports` sees neither `require()` nor `import()`, which is how costly modules are loaded here. */
+function forbid(files, patterns, message, { offline = true } = {}) {
+  const name = `[value=/^(${patterns.join('|').replaceAll('/', String.raw`\u002F`)})$/]`;
+  const selectors = [
+    `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration) > Literal.source${name}`,
+    `CallExpression[callee.name='require'] > Literal${name}`,
+    ...(offline ? ["CallExpression[callee.name='fetch']"] : []),
+  ];
+  return {
+    files,
+    rules: { 'no-restricted-syntax': ['error', ...selectors.map((selector) => ({ selector, message }))] },
+  };
+}
 
 module.exports = [
   { ignores: ['dist/', '**/cdktf.out/', '.gen/'] },
@@ -30,24 +44,17 @@ module.exports = [
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-explicit-any': 'off' },
   },
-  {
-    files: ['lib/core/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^(?!\\./|node:(crypto|net)$)', message: 'core/ has no dependencies.' }] },
-      ],
-    },
-  },
+  forbid(['lib/core/**'], ['(?![.]/|node:(crypto|net)$).*'], 'core/ has no dependencies.'),
   forbid(
     ['lib/passes/**', 'lib/review/**'],
-    [...CDKTF, ...CLIENTS],
+    [CDKTF, '([.][.]/)+(workloads|docker|eks|linode)(/.*)?', CLIENTS],
     'Passes and review are pure: no cdktf, no client.',
   ),
-  forbid(['lib/steps/**'], CDKTF, 'Steps run where cdktf is not installed.'),
+  forbid(['lib/steps/*'], [CDKTF, constructsFrom('[.][.]')], STEPS, { offline: false }),
+  forbid(['lib/steps/*/**'], [CDKTF, constructsFrom('[.][.]/[.][.]')], STEPS, { offline: false }),
   forbid(
     ['lib/workloads/**', 'lib/docker/**', 'lib/eks/**', 'lib/linode/**'],
-    CLIENTS,
+    [CLIENTS],
     'Synth is offline: constructs import no client.',
   ),
 ];

@@ -4,7 +4,7 @@ import { blocksOf, type Json } from '../../core/json';
 import { groupOf } from './kinds';
 import type { Manifest } from './read';
 
-export function keyOf(kind: Json, namespace: Json, name: Json): string {
+function keyOf(kind: Json, namespace: Json, name: Json): string {
   return `${String(kind)}/${String(namespace ?? '')}/${String(name)}`;
 }
 
