@@ -3,11 +3,11 @@ import type { z } from 'zod';
 import type { Json, JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
 import { userJson, userText } from '../workloads/text';
-import { PlainProvider } from './aws';
 import type { ClusterCore } from './cluster-base';
 import type { autoscalerProps } from './cluster-props';
 import { connectionTo } from './connection';
 import { role, trustServiceAccount } from './iam';
+import { PlainProvider } from './plain-provider';
 
 const NAME = 'cluster-autoscaler';
 const NAMESPACE = 'kube-system';

@@ -9,10 +9,12 @@ import { placeOf } from '../workloads/project';
 import { RolloutStack } from '../workloads/rollout-stack';
 import { terraformName } from '../workloads/terraform-name';
 import { userJson, userText } from '../workloads/text';
-import { AwsAccount, Blocks, type AwsProps } from './aws';
+import { AwsAccount } from './account';
+import type { AwsProps } from './aws-props';
+import { Blocks } from './blocks';
 import { role, trustService } from './iam';
-import type { JoinDetails } from './launch';
 import type { Rollout } from './rollout';
+import type { JoinDetails } from './user-data';
 
 export interface SharedProps extends AwsProps {
   readonly name?: string;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cutoverProps, workloadOverrides } from '../workloads/cutover-props';
 import { orToken } from '../workloads/props';
-import { awsProps, text, texts } from './aws';
+import { awsProps, text, texts } from './aws-props';
 import { vpcProps } from './network';
 
 const overrides = workloadOverrides.extend({

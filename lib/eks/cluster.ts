@@ -8,7 +8,7 @@ import { parseProps } from '../workloads/props';
 import { userJson, userText } from '../workloads/text';
 import { addAddons, addonsOf } from './addons';
 import { addAutoscaler } from './autoscaler';
-import { tokenFor } from './aws';
+import { tokenFor } from './blocks';
 import { ClusterCore, everyMinor, joinDetails, setHost } from './cluster-base';
 import { autoscalerProps, eksClusterProps, type EksClusterProps } from './cluster-props';
 import { role, trustService } from './iam';

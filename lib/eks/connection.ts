@@ -6,7 +6,9 @@ import { parseProps } from '../workloads/props';
 import { RolloutStack } from '../workloads/rollout-stack';
 import { terraformName } from '../workloads/terraform-name';
 import { userText } from '../workloads/text';
-import { AwsAccount, awsProps, Blocks, text, tokenFor } from './aws';
+import { AwsAccount } from './account';
+import { awsProps, text } from './aws-props';
+import { Blocks, tokenFor } from './blocks';
 
 export const eksConnectionProps = z.strictObject({ name: text.describe("The cluster's name in AWS."), ...awsProps });
 export type EksConnectionProps = z.input<typeof eksConnectionProps>;

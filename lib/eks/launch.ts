@@ -1,23 +1,12 @@
 import { Token } from 'cdktf';
 import { refuse } from '../core/errors';
 import type { JsonObject } from '../core/json';
-import { interpolate } from '../core/template';
-import { userJson, userText } from '../workloads/text';
+import { userJson } from '../workloads/text';
 import type { LaunchProps } from './workers-props';
 
 export type Launch = LaunchProps & Required<Pick<LaunchProps, 'os' | 'architecture' | 'instanceTypes'>>;
 
-/** Terraform expressions for what a node needs to join. */
-export interface JoinDetails {
-  readonly name: string;
-  readonly endpoint: string;
-  /** In base64, as EKS gives it. */
-  readonly certificate: string;
-  readonly serviceCidr: string;
-}
-
 const GRAVITON = /^(a1|[a-z]+\d+g[a-z-]*)\./;
-const BOUNDARY = 'evenkeel-boundary';
 
 export function withDefaults(where: string, props: LaunchProps): Launch {
   const known = props.instanceTypes?.filter((type) => !Token.isUnresolved(type)) ?? [];
@@ -48,61 +37,4 @@ export function disks({ os, disk = {} }: Launch): JsonObject[] {
     { device_name: '/dev/xvda', ebs: { ...encrypted, volume_type: 'gp3' } },
     { device_name: '/dev/xvdb', ebs: data },
   ];
-}
-
-/** A Terraform template. `labels` are templates already. Names and values are validated, so none needs quoting. */
-export function userData(launch: Launch, cluster: JoinDetails, labels: Readonly<Record<string, string>>): string {
-  const lines = launch.os === 'al2023' ? nodeadm(launch, cluster, labels) : bottlerocket(launch, cluster, labels);
-  return `${lines.join('\n')}\n`;
-}
-
-function nodeadm({ taints = [], maxPods, userData }: Launch, cluster: JoinDetails, labels: object): string[] {
-  const taintList = taints.map(({ key, value, effect }) => `${key}${value ? `=${userText(value)}` : ''}:${effect}`);
-  const labelList = Object.entries(labels).map((label) => label.join('='));
-  return [
-    'MIME-Version: 1.0',
-    `Content-Type: multipart/mixed; boundary="${BOUNDARY}"`,
-    '',
-    `--${BOUNDARY}`,
-    'Content-Type: application/node.eks.aws',
-    '',
-    'apiVersion: node.eks.aws/v1alpha1',
-    'kind: NodeConfig',
-    'spec:',
-    '  cluster:',
-    `    name: ${quoted(cluster.name)}`,
-    `    apiServerEndpoint: ${quoted(cluster.endpoint)}`,
-    `    certificateAuthority: ${quoted(cluster.certificate)}`,
-    `    cidr: ${quoted(cluster.serviceCidr)}`,
-    '  kubelet:',
-    ...(maxPods === undefined ? [] : ['    config:', `      maxPods: ${Token.asString(maxPods)}`]),
-    '    flags:',
-    `      - "--node-labels=${labelList.join(',')}"`,
-    ...(taints.length > 0 ? [`      - "--register-with-taints=${taintList.join(',')}"`] : []),
-    ...(userData ? [`--${BOUNDARY}`, 'Content-Type: text/x-shellscript; charset="utf-8"', '', userText(userData)] : []),
-    `--${BOUNDARY}--`,
-  ];
-}
-
-function bottlerocket({ taints = [], maxPods, userData }: Launch, cluster: JoinDetails, labels: object): string[] {
-  const taintLines = [...new Set(taints.map(({ key }) => key))].map((name) => {
-    const own = taints.filter(({ key }) => key === name);
-    return `"${name}" = [${own.map(({ value = '', effect }) => `"${userText(value)}:${effect}"`).join(', ')}]`;
-  });
-  return [
-    '[settings.kubernetes]',
-    `cluster-name = ${quoted(cluster.name)}`,
-    `api-server = ${quoted(cluster.endpoint)}`,
-    `cluster-certificate = ${quoted(cluster.certificate)}`,
-    `cluster-dns-ip = ${quoted(`cidrhost(${cluster.serviceCidr}, 10)`)}`,
-    ...(maxPods === undefined ? [] : [`max-pods = ${Token.asString(maxPods)}`]),
-    '[settings.kubernetes.node-labels]',
-    ...Object.entries(labels).map(([key, value]) => `"${key}" = "${value}"`),
-    ...(taints.length > 0 ? ['[settings.kubernetes.node-taints]', ...taintLines] : []),
-    ...(userData ? [userText(userData)] : []),
-  ];
-}
-
-function quoted(expression: string): string {
-  return interpolate(`jsonencode(${expression})`);
 }

@@ -3,7 +3,8 @@ import type { JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
 import { orToken } from '../workloads/props';
 import { userText } from '../workloads/text';
-import { text, type Blocks } from './aws';
+import { text } from './aws-props';
+import type { Blocks } from './blocks';
 
 export const vpcProps = z.strictObject({
   cidr: orToken(z.cidrv4().regex(/\/(1[6-9]|20)$/, 'expected a range from /16 to /20'))
@@ -21,7 +22,6 @@ export const vpcProps = z.strictObject({
 
 export interface Network {
   readonly privateSubnetIds: string[];
-  readonly vpcId: string;
   /** Nodes cannot join until these exist. */
   readonly routes: string[];
 }
@@ -69,7 +69,7 @@ export function network(blocks: Blocks, props: z.output<typeof vpcProps>, name: 
     }
     return subnet(closed, zone, `3, ${index}`, 'internal-elb', routeTable(closed, { nat_gateway_id: id(nat) }));
   });
-  return { privateSubnetIds, vpcId: vpc_id, routes };
+  return { privateSubnetIds, routes };
 }
 
 function zoneNames(blocks: Blocks, zones: number | readonly string[]): string[] {

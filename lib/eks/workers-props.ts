@@ -1,7 +1,7 @@
 import { Token } from 'cdktf';
 import { z } from 'zod';
 import { orToken } from '../workloads/props';
-import { text, texts } from './aws';
+import { text, texts } from './aws-props';
 import { tags } from './cluster-props';
 
 const NAME = '[A-Za-z0-9]([-\\w.]{0,61}[A-Za-z0-9])?';
@@ -111,5 +111,6 @@ export const poolProps = launchProps
     }
   });
 
+export type PoolProps = z.output<typeof poolProps>;
 export type LaunchProps = z.output<typeof launchProps>;
 export const LAUNCH_KEYS = launchProps.keyof().options;
