@@ -1,10 +1,11 @@
 """moto's server, with its faults in launch templates and target groups mended."""
-from moto.autoscaling.models import AutoScalingBackend
+from moto.autoscaling.models import AutoScalingBackend, InstanceState
 from moto.ec2.models.launch_templates import LaunchTemplate, LaunchTemplateVersion
 from moto.ec2.utils import parse_user_data
 from moto.server import main
 
 plain = LaunchTemplateVersion.__init__
+plain_state = InstanceState.__init__
 
 
 def mended(self, *args, **kwargs):
@@ -28,6 +29,20 @@ def register_once(self, name):
         known.update((targets.arn, one) for one in new)
 
 
+def launched(self, *args, **kwargs):
+    """An instance keeps the version that it was launched from. moto gives its template's default version."""
+    plain_state(self, *args, **kwargs)
+    group = self.auto_scaling_group
+    template = group.ec2_launch_template
+    self.launched_from = template and {
+        "LaunchTemplateId": template.id,
+        "LaunchTemplateName": template.name,
+        "Version": str(template.get_version(group.launch_template_version).number),
+    }
+
+
+InstanceState.__init__ = launched
+InstanceState.launch_template = property(lambda self: self.launched_from)
 LaunchTemplateVersion.__init__ = mended
 # A template is described with the tags that it was made with, whatever has happened to them since.
 LaunchTemplate.tags = property(LaunchTemplate.get_tags, lambda self, tags: None)

@@ -41,6 +41,15 @@ export async function startFront({ endpoint, onVersion = async (_version) => {},
     return form;
   }
 
+  /** A group that is over its desired size ends an instance once that loses its protection. moto's does not. */
+  async function scaleIn(form) {
+    if (form.get('Action') !== 'SetInstanceProtection' || form.get('ProtectedFromScaleIn') !== 'false') return;
+    const AutoScalingGroupName = form.get('AutoScalingGroupName');
+    const { desired: DesiredCapacity, ids } = await describeGroup(moto.url, AutoScalingGroupName);
+    if (ids.length <= DesiredCapacity) return;
+    await query(moto.url, 'autoscaling', 'SetDesiredCapacity', { AutoScalingGroupName, DesiredCapacity });
+  }
+
   async function answer({ method, url, headers }: http.IncomingMessage, sent: string): Promise<Response> {
     const [, service] = /Credential=[^/]+\/[^/]+\/[^/]+\/([^/]+)/.exec(headers.authorization ?? '') ?? [];
     const { host, 'content-length': length, connection, expect, ...kept } = headers;
@@ -55,7 +64,7 @@ export async function startFront({ endpoint, onVersion = async (_version) => {},
     }
     if (service === 'autoscaling') {
       const form = await scaling(new URLSearchParams(sent));
-      if (typeof form !== 'string') return pass(String(form));
+      if (typeof form !== 'string') return pass(String(form)).finally(() => scaleIn(form));
       const error = `<Error><Type>Sender</Type><Code>ValidationError</Code><Message>${form}</Message></Error>`;
       return new Response(`<ErrorResponse>${error}</ErrorResponse>`, { status: 400 });
     }
