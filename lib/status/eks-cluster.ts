@@ -2,7 +2,7 @@ import { EC2Client, paginateDescribeInstances } from '@aws-sdk/client-ec2';
 import { COLOUR_LABEL } from '../core/cutover-settings';
 import type { AwsSettings, EksGoal, GroupGoal } from '../core/eks-goal';
 import { connect, describeCluster } from '../steps/aws/eks';
-import { Groups } from '../steps/aws/groups';
+import { GroupReader } from '../steps/aws/group-reader';
 import { clientConfig, type ClientConfig } from '../steps/aws/session';
 import { groupsBehind, sortInstances, type Member } from '../steps/aws/sort-instances';
 import { isNodeReady, listNodes, nameOf } from '../steps/cutover/nodes';
@@ -22,7 +22,7 @@ export async function inspectCluster(aws: AwsSettings, goal: EksGoal, stack: App
   const kube = await connect(config, cluster);
   kube.patienceSeconds = 3;
   const nodes = await listNodes(kube);
-  const groups = new Groups(config);
+  const groups = new GroupReader(config);
   for (const pool of goal.groups) {
     const others = [...pool.parked, ...pool.foreignGroups];
     for (const name of pool.managedGroups) others.push(...(await groupsBehind(config, goal.cluster, name)));

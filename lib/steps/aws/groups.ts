@@ -1,13 +1,16 @@
 import * as scaling from '@aws-sdk/client-auto-scaling';
 import type { V1Node } from '../kube/objects';
-import { isAwsError, type ClientConfig } from './session';
+import { waitWhile } from '../progress';
+import { GroupReader } from './group-reader';
+import { isAwsError } from './session';
 
 export type Group = scaling.AutoScalingGroup;
 export type Instance = scaling.Instance;
 
 /** The most that one SetInstanceProtection call takes. */
 const BATCH = 50;
-const FRESH_MILLISECONDS = 2000;
+const BUSY = ['ScalingActivityInProgressFault', 'ResourceContentionFault'];
+const BUSY_SECONDS = 300;
 
 export const instanceIdOf = (node: V1Node): string => node.spec?.providerID?.split('/').at(-1) ?? '';
 
@@ -16,23 +19,14 @@ export function members(group: Group | undefined): Instance[] {
   return group?.Instances?.filter(({ LifecycleState = '' }) => !/^(Terminat|Detach)/.test(LifecycleState)) ?? [];
 }
 
-/** Auto Scaling groups by name. A read is reused for a moment, because the API throttles an account as a whole. */
-export class Groups {
-  private readonly client: scaling.AutoScalingClient;
-  private readonly seen = new Map<string, { at: number; group: Group | undefined }>();
+/** Reads and changes Auto Scaling groups. */
+export class Groups extends GroupReader {
+  private readonly ended = new Set<string | undefined>();
 
-  constructor(config: ClientConfig) {
-    this.client = new scaling.AutoScalingClient(config);
-  }
-
-  async get(name: string): Promise<Group | undefined> {
-    const known = this.seen.get(name);
-    if (known && Date.now() - known.at < FRESH_MILLISECONDS) return known.group;
-    const found = await this.client.send(
-      new scaling.DescribeAutoScalingGroupsCommand({ AutoScalingGroupNames: [name] }),
-    );
-    this.seen.set(name, { at: Date.now(), group: found.AutoScalingGroups?.[0] });
-    return found.AutoScalingGroups?.[0];
+  /** An instance that was ended here is left out at once, without waiting for AWS to say so. */
+  override async get(name: string): Promise<Group | undefined> {
+    const group = await super.get(name);
+    return group && { ...group, Instances: group.Instances?.filter(({ InstanceId }) => !this.ended.has(InstanceId)) };
   }
 
   /** Why the group's last launch failed, if it did. */
@@ -43,7 +37,17 @@ export class Groups {
   }
 
   async update(name: string, change: Omit<scaling.UpdateAutoScalingGroupType, 'AutoScalingGroupName'>): Promise<void> {
-    await this.client.send(new scaling.UpdateAutoScalingGroupCommand({ AutoScalingGroupName: name, ...change }));
+    const request = { AutoScalingGroupName: name, ...change };
+    const attempt = () =>
+      this.client.send(new scaling.UpdateAutoScalingGroupCommand(request)).then(
+        () => undefined,
+        (error: unknown) => {
+          if (!isAwsError(error, ...BUSY)) throw error;
+          return `${name} cannot be changed yet: ${String(error)}`;
+        },
+      );
+    const onTimeout = (reason: string) => `Gave up after ${BUSY_SECONDS} s. ${reason}`;
+    await waitWhile(attempt, { timeoutSeconds: BUSY_SECONDS, intervalMilliseconds: 2000, onTimeout });
     this.seen.clear();
   }
 
@@ -73,11 +77,11 @@ export class Groups {
     const request = { InstanceId, ShouldDecrementDesiredCapacity };
     try {
       await this.client.send(new scaling.TerminateInstanceInAutoScalingGroupCommand(request));
+      this.ended.add(InstanceId);
       return undefined;
     } catch (error) {
       // The group may be ending the instance by itself.
-      const busy = ['ScalingActivityInProgressFault', 'ResourceContentionFault', 'ValidationError'];
-      if (isAwsError(error, ...busy)) return String(error);
+      if (isAwsError(error, ...BUSY, 'ValidationError')) return String(error);
       throw error;
     } finally {
       this.seen.clear();

@@ -2,7 +2,8 @@ import { DescribeNodegroupCommand, EKSClient } from '@aws-sdk/client-eks';
 import { LAUNCH_LABEL } from '../../core/cutover-settings';
 import type { GroupGoal } from '../../core/eks-goal';
 import type { V1Node } from '../kube/objects';
-import { instanceIdOf, members, type Group, type Groups, type Instance } from './groups';
+import type { GroupReader } from './group-reader';
+import { instanceIdOf, members, type Group, type Instance } from './groups';
 import { isAwsError, type ClientConfig } from './session';
 
 export interface Member {
@@ -39,7 +40,7 @@ export async function groupsBehind(
 
 /** Old is all of `others`, and whatever in the group itself has stale settings or is beyond its maximum. */
 export async function sortInstances(
-  groups: Pick<Groups, 'get'>,
+  groups: GroupReader,
   goal: GroupGoal,
   others: readonly string[],
   nodes: readonly V1Node[],
@@ -48,12 +49,14 @@ export async function sortInstances(
   const member = (group: string, { InstanceId: id = '' }: Instance) => ({ id, group, node: joined.get(id) });
   const own = await groups.get(goal.group);
   const latest = own?.MixedInstancesPolicy?.LaunchTemplate?.LaunchTemplateSpecification?.Version;
+  // A template also gets a new version for its tags, so an earlier one may give a node the same label.
+  const willBeCurrent = async (instance: Instance) =>
+    (instance.LaunchTemplate?.Version ?? latest) === latest ||
+    (await groups.userDataOf(instance)).includes(goal.launch);
   const [current, old]: [Member[], Member[]] = [[], []];
   for (const instance of members(own)) {
     const one = member(goal.group, instance);
-    const fresh = one.node
-      ? one.node.metadata?.labels?.[LAUNCH_LABEL] === goal.launch
-      : (instance.LaunchTemplate?.Version ?? latest) === latest;
+    const fresh = one.node ? one.node.metadata?.labels?.[LAUNCH_LABEL] === goal.launch : await willBeCurrent(instance);
     (fresh ? current : old).push(one);
   }
   // The same ones must be the surplus at every look: those that have not joined, then the newest.

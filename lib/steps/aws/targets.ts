@@ -1,6 +1,13 @@
 import * as classic from '@aws-sdk/client-elastic-load-balancing';
 import * as elb from '@aws-sdk/client-elastic-load-balancing-v2';
-import type { ClientConfig } from './session';
+import { isAwsError, type ClientConfig } from './session';
+
+const GONE = [
+  'TargetGroupNotFoundException',
+  'InvalidTargetException',
+  'AccessPointNotFoundException',
+  'InvalidEndPointException',
+];
 
 export interface Target {
   readonly id: string;
@@ -43,22 +50,15 @@ function targetGroup(client: elb.ElasticLoadBalancingV2Client, group: elb.Target
     key: TargetGroupArn,
     name: `target group ${group.TargetGroupName}`,
     async targets() {
-      const { TargetHealthDescriptions = [] } = await client.send(
-        new elb.DescribeTargetHealthCommand({ TargetGroupArn }),
-      );
-      return TargetHealthDescriptions.map(({ Target, TargetHealth }) => ({
+      const found = await unlessGone(client.send(new elb.DescribeTargetHealthCommand({ TargetGroupArn })));
+      return (found?.TargetHealthDescriptions ?? []).map(({ Target, TargetHealth: { State = '' } = {} }) => ({
         id: Target?.Id ?? '',
         port: Target?.Port,
-        state:
-          TargetHealth?.State === 'healthy'
-            ? 'healthy'
-            : /draining/.test(TargetHealth?.State ?? '')
-              ? 'draining'
-              : 'other',
+        state: State.endsWith('draining') ? 'draining' : State === 'healthy' ? 'healthy' : 'other',
       }));
     },
-    add: (target) => client.send(new elb.RegisterTargetsCommand(request(target))),
-    drop: (target) => client.send(new elb.DeregisterTargetsCommand(request(target))),
+    add: (target) => unlessGone(client.send(new elb.RegisterTargetsCommand(request(target)))),
+    drop: (target) => unlessGone(client.send(new elb.DeregisterTargetsCommand(request(target)))),
   };
 }
 
@@ -68,15 +68,23 @@ function classicBalancer(client: classic.ElasticLoadBalancingClient, LoadBalance
     key: LoadBalancerName,
     name: `load balancer ${LoadBalancerName}`,
     async targets() {
-      const { InstanceStates = [] } = await client.send(
-        new classic.DescribeInstanceHealthCommand({ LoadBalancerName }),
-      );
-      return InstanceStates.map(({ InstanceId = '', State, Description = '' }) => ({
+      const found = await unlessGone(client.send(new classic.DescribeInstanceHealthCommand({ LoadBalancerName })));
+      return (found?.InstanceStates ?? []).map(({ InstanceId = '', State, Description = '' }) => ({
         id: InstanceId,
         state: /deregistration/i.test(Description) ? 'draining' : State === 'InService' ? 'healthy' : 'other',
       }));
     },
-    add: ({ id }) => client.send(new classic.RegisterInstancesWithLoadBalancerCommand(request(id))),
-    drop: ({ id }) => client.send(new classic.DeregisterInstancesFromLoadBalancerCommand(request(id))),
+    add: ({ id }) => unlessGone(client.send(new classic.RegisterInstancesWithLoadBalancerCommand(request(id)))),
+    drop: ({ id }) => unlessGone(client.send(new classic.DeregisterInstancesFromLoadBalancerCommand(request(id)))),
   };
+}
+
+/** The VPC's balancers are not all ours, and any of them, or any instance, may be deleted during a cutover. */
+async function unlessGone<T>(call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (isAwsError(error, ...GONE)) return undefined;
+    throw error;
+  }
 }

@@ -21,9 +21,13 @@ export class AwsBalancers implements Balancers {
 
   async awaitingCover(node: V1Node): Promise<string | undefined> {
     for (const set of await this.all()) {
-      const healthy = (await this.targets(set)).filter(({ state }) => state === 'healthy').map(({ id }) => id);
+      const targets = await this.targets(set);
+      const healthy = targets.filter(({ state }) => state === 'healthy').map(({ id }) => id);
       if (!healthy.includes(instanceIdOf(node)) || healthy.some((id) => !this.old.has(id))) continue;
-      return `Node ${nameOf(node)} stays in ${set.name} until a new node is healthy there. If no controller manages it, add it to the pool's targetGroupArns.`;
+      const advice = targets.some(({ id }) => !this.old.has(id))
+        ? 'New nodes are in it, and have yet to pass its health check.'
+        : "If no controller manages it, add it to the pool's targetGroupArns.";
+      return `Node ${nameOf(node)} stays in ${set.name} until a new node is healthy there. ${advice}`;
     }
     return undefined;
   }

@@ -144,16 +144,14 @@ export class GroupPool implements NodePool {
 
   /** Ends the instances that `pick` gives until it gives none, lowering our own group no further than `floor`. */
   private async terminate(pick: (sorted: Sorted) => Member[], floor: (sorted: Sorted) => number): Promise<void> {
-    const ended = new Set<string>();
     await this.wait(async () => {
       const sorted = await this.sort();
       let spare = (sorted.own?.DesiredCapacity ?? 0) - Math.max(floor(sorted), this.goal.minSize);
       let reason: string | undefined;
-      for (const { id, group } of pick(sorted).filter(({ id }) => !ended.has(id))) {
+      for (const { id, group } of pick(sorted)) {
         const refusal = await this.world.groups.terminate(id, group === this.goal.group && spare-- > 0);
         if (refusal) reason = `Instance ${id} of ${group} cannot be terminated yet: ${refusal}`;
         else say(`Terminated instance ${id} of ${group}.`);
-        if (!refusal) ended.add(id);
       }
       return reason;
     });

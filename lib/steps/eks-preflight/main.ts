@@ -10,6 +10,7 @@ import { listNodes } from '../cutover/nodes';
 import { refuseIfBlocked } from '../cutover/plan';
 import { say } from '../progress';
 import { poolProblems } from './pool-checks';
+import { crowdedSubnets } from './subnet-checks';
 import { driftingKarpenterPools, failingInsights, notAllowed, removedApis, skewedNodes } from './upgrade-checks';
 
 runConfirmedStep<EksGoal, { aws: AwsSettings }>(({ goal, secrets }) =>
@@ -26,7 +27,10 @@ runConfirmedStep<EksGoal, { aws: AwsSettings }>(({ goal, secrets }) =>
     // A saved plan may be older than the cluster.
     const skip = stepProblem(live, target);
     if (skip) blockers.push({ subject: `Cluster ${goal.cluster}`, problem: `cannot follow its pin: ${skip}` });
-    if (direction > 0) blockers.push(...(await failingInsights(config, goal.cluster, target)));
+    if (direction !== 0) {
+      blockers.push(...(await crowdedSubnets(config, cluster)));
+      blockers.push(...(await failingInsights(config, goal.cluster, target, direction < 0)));
+    }
 
     const kube = await connect(config, cluster);
     kube.patienceSeconds = 15;

@@ -1,5 +1,6 @@
 import type { EksGoal, GroupGoal } from '../../core/eks-goal';
-import { Groups, type Group } from '../aws/groups';
+import { GroupReader } from '../aws/group-reader';
+import type { Group } from '../aws/groups';
 import type { ClientConfig } from '../aws/session';
 import { groupsBehind, nodesOf, sortInstances } from '../aws/sort-instances';
 import type { Blocker, Move } from '../cutover/classify';
@@ -17,7 +18,7 @@ export async function poolProblems(
   goal: EksGoal,
   nodes: V1Node[],
 ): Promise<Blocker[]> {
-  const groups = new Groups(config);
+  const groups = new GroupReader(config);
   const pools = [];
   for (const pool of goal.groups) {
     const others = [...pool.parked, ...pool.foreignGroups];

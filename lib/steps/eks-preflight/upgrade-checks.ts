@@ -1,5 +1,5 @@
 // What can go wrong when the control plane changes its version.
-import { EKSClient, paginateListInsights } from '@aws-sdk/client-eks';
+import { EKSClient, paginateListInsights, type InsightsFilter } from '@aws-sdk/client-eks';
 import type { EksOverrides } from '../../core/eks-goal';
 import { skewProblem } from '../../core/version-skew';
 import type { ClientConfig } from '../aws/session';
@@ -20,16 +20,26 @@ interface KarpenterClass {
   readonly spec?: { readonly amiSelectorTerms?: readonly { readonly alias?: string }[] };
 }
 
-export async function failingInsights(config: ClientConfig, clusterName: string, version: string): Promise<Blocker[]> {
-  const blockers: Blocker[] = [];
+/** The insights for which EKS would refuse to go to `version`. */
+export async function failingInsights(
+  config: ClientConfig,
+  clusterName: string,
+  version: string,
+  lowering = false,
+): Promise<Blocker[]> {
+  const [kind, filter]: [string, InsightsFilter] = lowering
+    ? ['rollback', { categories: ['ROLLBACK_READINESS'] }]
+    : ['upgrade', { categories: ['UPGRADE_READINESS'], kubernetesVersions: [version] }];
   const pages = paginateListInsights(
     { client: new EKSClient(config) },
-    { clusterName, filter: { categories: ['UPGRADE_READINESS'], kubernetesVersions: [version], statuses: ['ERROR'] } },
+    { clusterName, filter: { ...filter, statuses: ['ERROR'] } },
   );
+  const blockers: Blocker[] = [];
   for await (const { insights = [] } of pages) {
     for (const { name = '', insightStatus } of insights) {
-      const problem = `is failing: ${insightStatus?.reason ?? 'see the EKS console.'}`;
-      blockers.push({ subject: `The upgrade insight "${name}"`, problem, override: ['insights', name] });
+      const reason = insightStatus?.reason ?? 'see the EKS console.';
+      const problem = `is failing: ${reason} EKS looks once a day, or when you run aws eks start-insights-refresh.`;
+      blockers.push({ subject: `The ${kind} insight "${name}"`, problem, override: ['insights', name] });
     }
   }
   return blockers;
