@@ -116,7 +116,7 @@ test('AL2023 gets all four cluster fields, with a custom AMI too, and a script s
     config: { maxPods: 58 },
     flags: [expect.anything(), '--register-with-taints=gpu:NoSchedule'],
   });
-  expect(script).toBe('echo $${HOME}\n');
+  expect(script).toBe('#!/bin/bash\necho $${HOME}\n');
 });
 
 test('Bottlerocket gets TOML and its data disk, and the autoscaler can scale it from zero', () => {
@@ -128,10 +128,10 @@ test('Bottlerocket gets TOML and its data disk, and the autoscaler can scale it 
   expect(locals.prod_a_blue_user_data).toContain(
     '[settings.kubernetes.node-taints]\n"batch" = ["yes:NoSchedule", "yes:NoExecute"]\n',
   );
-  expect(resource.aws_launch_template.prod_a_blue.block_device_mappings[1]).toMatchObject({
-    device_name: '/dev/xvdb',
-    ebs: { volume_size: 50 },
-  });
+  expect(resource.aws_launch_template.prod_a_blue.block_device_mappings).toMatchObject([
+    { device_name: '/dev/xvda', ebs: { volume_size: 4 } },
+    { device_name: '/dev/xvdb', ebs: { volume_size: 50 } },
+  ]);
   const tags = resource.aws_autoscaling_group.prod_a_blue.tag.map(({ key, value }) => `${key}=${value}`);
   expect(tags).toEqual(
     expect.arrayContaining([
@@ -139,6 +139,77 @@ test('Bottlerocket gets TOML and its data disk, and the autoscaler can scale it 
       'k8s.io/cluster-autoscaler/node-template/label/x=y',
     ]),
   );
+});
+
+test('a script that names its interpreter keeps it', () => {
+  const userData = '#!/usr/bin/python3\nprint(1)';
+  expect(withPools({ a: { userData } }).locals.prod_a_blue_user_data).toContain(`\n\n${userData}\n`);
+});
+
+test("Bottlerocket's tables are opened once, though the user's TOML opens them too", () => {
+  const userData =
+    '# ours\n[ settings."kubernetes" ] # dns\ncluster-dns-ip = "169.254.20.10"\n[settings.kernel]\na = 1';
+  const text = withPools({ a: { os: 'bottlerocket', userData } }).locals.prod_a_blue_user_data;
+  expect(text.match(/^(\[.*\]|\S+(?= =))/gm)).toEqual([
+    '[settings.kubernetes.node-labels]',
+    ...['"evenkeel/pool"', '"evenkeel/colour"', '"evenkeel/launch"'],
+    '[ settings."kubernetes" ]',
+    ...['cluster-name', 'api-server', 'cluster-certificate', 'cluster-dns-ip'],
+    '[settings.kernel]',
+    'a',
+  ]);
+  expect(text).toContain('cluster-dns-ip = "169.254.20.10"');
+});
+
+test.each([
+  ['arm64', ['a1.large', 't4g.small', 'im4gn.large', 'g5g.xlarge', 'hpc7g.4xlarge', 'p6e-gb200.36xlarge']],
+  ['x86_64', ['g4dn.xlarge', 'g6e.xlarge', 'gr6.4xlarge', 'm7i-flex.large', 'p6-b200.48xlarge', 'inf2.xlarge']],
+])('%s is found from the instance types', (architecture, instanceTypes) => {
+  expect(withPools({ a: { instanceTypes } }).locals.prod_a_blue_launch.architecture).toBe(architecture);
+});
+
+test("a group's name and tags may reach AWS's limits, and not pass them", () => {
+  const tags = (length) => Object.fromEntries(Array.from({ length }, (_, index) => [`t${index}`, 'x']));
+  expect(withPools({ a: { tags: tags(46) } }).resource.aws_autoscaling_group.prod_a_blue.tag).toHaveLength(50);
+  expect(() => withPools({ a: { tags: tags(47) } })).toThrow('prod-a-blue would have 51 tags, and AWS takes 50');
+
+  const named = (length) => withPools({ ['p'.repeat(length)]: {} }, {}, { name: 'c'.repeat(100) });
+  expect(Object.values<any>(named(18).resource.aws_launch_template).map(({ name }) => name.length)).toEqual([124, 125]);
+  expect(() => named(19)).toThrow('-green, is over 125 characters');
+});
+
+test('a new minimum reaches the group with no desired size beside it, and the provider waits for no count', () => {
+  const [before, after] = [1, 4].map((minSize) => withPools({ a: { minSize } }).resource);
+  expect(after.aws_autoscaling_group.prod_a_blue).toMatchObject({
+    min_size: 4,
+    lifecycle: { ignore_changes: ['desired_capacity'] },
+    wait_for_capacity_timeout: '0',
+  });
+  expect(after.aws_launch_template).toEqual(before.aws_launch_template);
+  expect(after.aws_eks_node_group).toBeUndefined();
+});
+
+test("several pools share one cutover, after every pool's serving colours and before every parked one", () => {
+  const pools = { a: pool({ active: 'green' }), b: pool({ other: 'held' }) };
+  const { aws_autoscaling_group: groups, terraform_data: steps } = withPools({ a: {}, b: {} }, { pools }).resource;
+  const { depends_on: after, input } = steps.prod_cutover;
+  expect(input.goal.groups.map(({ group, parked }) => [group, parked])).toEqual([
+    ['prod-a-green', ['prod-a-blue']],
+    ['prod-b-blue', []],
+    ['prod-b-green', []],
+  ]);
+  expect(after.filter((address) => address.startsWith('aws_autoscaling_group'))).toEqual(
+    ['a_green', 'b_blue', 'b_green'].map((name) => `aws_autoscaling_group.prod_${name}`),
+  );
+  expect(input.covers).toEqual(['aws_autoscaling_group.prod_a_blue']);
+  expect(groups.prod_b_green).toMatchObject({ min_size: 1, max_size: 1 });
+});
+
+test('a failing insight stops the control plane unless it is allowed by name', () => {
+  const controlPlane = (cutover) => withPools({ a: {} }, {}, { cutover }).resource.aws_eks_cluster.prod;
+  expect(controlPlane({}).depends_on).toContain('terraform_data.prod_preflight_done');
+  expect(controlPlane({}).force_update_version).toBeUndefined();
+  expect(controlPlane({ allow: { insights: ['Kubelet version skew'] } }).force_update_version).toBe(true);
 });
 
 test("the autoscaler follows the cluster's minor version", () => {
@@ -151,6 +222,14 @@ test.each([
   [{ instanceTypes: ['g4dn.xlarge', 'g5g.xlarge'] }, 'g5g.xlarge cannot boot an image for x86_64'],
   [{ labels: { 'node-role.kubernetes.io/worker': '' } }, 'a node may not give itself this label'],
   [{ labels: { team: 'a,b' } }, 'expected a Kubernetes label value'],
+  [{ instanceTypes: Array.from({ length: 41 }, (_, size) => `m7i.${size}xlarge`) }, 'instanceTypes: Too big'],
+  [{ userData: '#!/bin/sh\n[ -d /data ]', green: { os: 'bottlerocket' } }, 'Bottlerocket runs no script'],
+  [{ os: 'bottlerocket', userData: 'max-pods = 9' }, 'TOML that starts with a table'],
+  [{ disk: { type: 'gp2', iops: 3000 } }, 'disk.iops: a gp2 disk takes none'],
+  [{ disk: { type: 'io2', iops: 3000, throughputMiBps: 250 } }, 'disk.throughputMiBps: only a gp3'],
+  [{ labels: { [`${'x'.repeat(80)}.io/a`]: 'b' } }, '.io/a is over 128 characters'],
+  [{ tags: { note: 'x'.repeat(257) } }, 'tags.note: is over 256 characters'],
+  [{ takeOver: { autoScalingGroups: ['prod-a-blue'] } }, "prod-a-blue is this pool's own group"],
   [{ minSize: 6 }, 'minSize: 6 is above maxSize, 5'],
   [{ initialSize: 9 }, 'initialSize: 9 is not between'],
 ])('a pool with %j is refused', (props, message) => {
@@ -201,4 +280,18 @@ test('a workload stack gets a credential plugin, never a token', () => {
     args: ['steps/eks-token.cjs', '${data.aws_eks_cluster.eks.name}'],
   });
   expect(provider.token).toBeUndefined();
+});
+
+test("a workload stack's provider is set from what is known at plan time, so it never dials localhost", () => {
+  const { provider, data, resource } = synth((stack) => new EksConnection(stack, 'eks', { name: 'prod' }));
+  expect(provider.kubernetes[0].host).toBe('${data.aws_eks_cluster.eks.endpoint}');
+  // Terraform puts off reading a data source only for a resource that it refers to or depends on.
+  expect(data.aws_eks_cluster).toEqual({ eks: { name: 'prod' } });
+  expect(resource).toBeUndefined();
+
+  const together = (stack) => new EksConnection(stack, 'eks', { name: new EksCluster(stack, 'prod').clusterName });
+  expect(() => synth(together)).toThrow('name: comes from a cluster of this stack');
+  const byVariable = (stack) =>
+    new EksConnection(stack, 'eks', { name: new TerraformVariable(stack, 'name', {}).stringValue });
+  expect(synth(byVariable).data.aws_eks_cluster.eks.name).toBe('${var.name}');
 });

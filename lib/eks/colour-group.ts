@@ -6,6 +6,7 @@ import { otherColour, type Colour, type PoolPins } from '../pins/lock';
 import { userJson, userText } from '../workloads/text';
 import type { Blocks } from './blocks';
 import { everyMinor, type Host } from './cluster-base';
+import { groupProblems } from './group-limits';
 import { disks, type Launch } from './launch';
 import { userData } from './user-data';
 import type { PoolProps } from './workers-props';
@@ -73,7 +74,11 @@ export function colourGroup(side: Side) {
     foreignGroups: userJson(takeOver.autoScalingGroups ?? []),
     managedGroups: userJson(takeOver.nodeGroups ?? []),
   };
-  return { duty, template, group, goal };
+  const problems = groupProblems(nameOf(colour), groupTags);
+  if (props.takeOver.autoScalingGroups?.includes(nameOf(colour))) {
+    problems.push(`takeOver: ${nameOf(colour)} is this pool's own group, and would be emptied. Leave it out.`);
+  }
+  return { duty, template, group, goal, problems };
 }
 
 function launchTemplate(side: Side, name: string, image: string, labels: Record<string, string>, tags: JsonObject) {

@@ -1,3 +1,4 @@
+import { DefaultTokenResolver, StringConcat, Tokenization } from 'cdktf';
 import { Construct } from 'constructs';
 import { z } from 'zod';
 import { AWS_VARIABLE } from '../core/eks-goal';
@@ -13,6 +14,10 @@ import { Blocks, tokenFor } from './blocks';
 export const eksConnectionProps = z.strictObject({ name: text.describe("The cluster's name in AWS."), ...awsProps });
 export type EksConnectionProps = z.input<typeof eksConnectionProps>;
 
+/** While such a cluster has a change pending, its address is unknown at plan time and the provider dials localhost. */
+const MADE_HERE = /(?<![\w.])aws_eks_cluster\./;
+const OWN_STACK = 'name: comes from a cluster of this stack. Give the workloads their own stack, and the name as text.';
+
 /** Points a stack of workloads at an EKS cluster, with credentials that renew themselves during a long apply. */
 export class EksConnection extends Construct {
   constructor(scope: Construct, id: string, given: EksConnectionProps) {
@@ -21,6 +26,11 @@ export class EksConnection extends Construct {
     const stack = RolloutStack.around(this);
     const cluster = new Blocks(this, terraformName(this)).data('aws_eks_cluster', '', { name: userText(props.name) });
     stack.connect(connectionTo(AwsAccount.of(this, props), cluster));
+    const resolver = new DefaultTokenResolver(new StringConcat());
+    this.node.addValidation({
+      validate: () =>
+        MADE_HERE.test(String(Tokenization.resolve(props.name, { scope: stack, resolver }))) ? [OWN_STACK] : [],
+    });
   }
 }
 

@@ -6,16 +6,23 @@ import type { LaunchProps } from './workers-props';
 
 export type Launch = LaunchProps & Required<Pick<LaunchProps, 'os' | 'architecture' | 'instanceTypes'>>;
 
-const GRAVITON = /^(a1|[a-z]+\d+g[a-z-]*)\./;
+/** Graviton, and NVIDIA's Grace. */
+const ARM = /^(a1|[a-z]+\d+g[a-z-]*|p\w+-gb\d+)\./;
+/** Comments, and then a table's header. */
+const TOML_TABLES = /^\s*(#(?!!).*\n\s*)*\[/;
 
 export function withDefaults(where: string, props: LaunchProps): Launch {
   const known = props.instanceTypes?.filter((type) => !Token.isUnresolved(type)) ?? [];
-  const architectureOf = (type: string) => (GRAVITON.test(type) ? 'arm64' : 'x86_64');
+  const architectureOf = (type: string) => (ARM.test(type) ? 'arm64' : 'x86_64');
   const architecture = props.architecture ?? architectureOf(known[0] ?? '');
   const misfit = known.find((type) => architectureOf(type) !== architecture);
   if (misfit) refuse(where, `instanceTypes: ${misfit} cannot boot an image for ${architecture}. Give it its own pool.`);
+  const { os, userData } = props;
+  if (os === 'bottlerocket' && userData && !Token.isUnresolved(userData) && !TOML_TABLES.test(userData)) {
+    refuse(where, 'userData: Bottlerocket runs no script. Give TOML that starts with a table, such as [settings].');
+  }
   const instanceTypes = props.instanceTypes ?? [architecture === 'arm64' ? 'm7g.large' : 'm6i.large'];
-  return { ...props, os: props.os ?? 'al2023', architecture, instanceTypes };
+  return { ...props, os: os ?? 'al2023', architecture, instanceTypes };
 }
 
 /** What the lock file's resolver looks up. */
@@ -23,7 +30,7 @@ export function imageKind({ ami, os, architecture, nvidia }: Launch): string {
   return ami ? 'custom' : [os, architecture, nvidia ? 'nvidia' : 'standard'].join('/');
 }
 
-export function disks({ os, disk = {} }: Launch): JsonObject[] {
+export function disks({ os, ami, disk = {} }: Launch): JsonObject[] {
   const encrypted = { encrypted: true, kms_key_id: userJson(disk.kmsKeyArn), delete_on_termination: true };
   const data = {
     ...encrypted,
@@ -33,8 +40,10 @@ export function disks({ os, disk = {} }: Launch): JsonObject[] {
     throughput: disk.throughputMiBps,
   };
   if (os === 'al2023') return [{ device_name: '/dev/xvda', ebs: data }];
+  // EC2 asks for a size or a snapshot. Only the system disk of AWS's own images has a size that we know.
+  const system = { ...encrypted, volume_size: ami ? undefined : 4, volume_type: 'gp3' };
   return [
-    { device_name: '/dev/xvda', ebs: { ...encrypted, volume_type: 'gp3' } },
+    { device_name: '/dev/xvda', ebs: system },
     { device_name: '/dev/xvdb', ebs: data },
   ];
 }

@@ -13,6 +13,7 @@ export interface JoinDetails {
 }
 
 const BOUNDARY = 'evenkeel-boundary';
+const OWN_DNS = /^\s*["']?cluster-dns-ip["']?\s*=/m;
 
 /** A Terraform template. `labels` are templates already. Names and values are validated, so none needs quoting. */
 export function userData(launch: Launch, cluster: JoinDetails, labels: Readonly<Record<string, string>>): string {
@@ -43,9 +44,15 @@ function nodeadm({ taints = [], maxPods, userData }: Launch, cluster: JoinDetail
     '    flags:',
     `      - "--node-labels=${labelList.join(',')}"`,
     ...(taints.length > 0 ? [`      - "--register-with-taints=${taintList.join(',')}"`] : []),
-    ...(userData ? [`--${BOUNDARY}`, 'Content-Type: text/x-shellscript; charset="utf-8"', '', userText(userData)] : []),
+    ...(userData ? [`--${BOUNDARY}`, 'Content-Type: text/x-shellscript; charset="utf-8"', '', script(userData)] : []),
     `--${BOUNDARY}--`,
   ];
+}
+
+/** cloud-init skips a script that names no interpreter, and the node joins without it. */
+function script(text: string): string {
+  const opaque = text.startsWith('${') && Token.isUnresolved(text);
+  return `${opaque || text.startsWith('#!') ? '' : '#!/bin/bash\n'}${userText(text)}`;
 }
 
 function bottlerocket({ taints = [], maxPods, userData }: Launch, cluster: JoinDetails, labels: object): string[] {
@@ -53,17 +60,28 @@ function bottlerocket({ taints = [], maxPods, userData }: Launch, cluster: JoinD
     const own = taints.filter(({ key }) => key === name);
     return `"${name}" = [${own.map(({ value = '', effect }) => `"${userText(value)}:${effect}"`).join(', ')}]`;
   });
+  const tables = {
+    'settings.kubernetes': [
+      `cluster-name = ${quoted(cluster.name)}`,
+      `api-server = ${quoted(cluster.endpoint)}`,
+      `cluster-certificate = ${quoted(cluster.certificate)}`,
+      ...(OWN_DNS.test(userData ?? '') ? [] : [`cluster-dns-ip = ${quoted(`cidrhost(${cluster.serviceCidr}, 10)`)}`]),
+      ...(maxPods === undefined ? [] : [`max-pods = ${Token.asString(maxPods)}`]),
+    ],
+    'settings.kubernetes.node-labels': Object.entries(labels).map(([key, value]) => `"${key}" = "${value}"`),
+    'settings.kubernetes.node-taints': taintLines,
+  };
+  return withTables(userData ? userText(userData).split('\n') : [], tables);
+}
+
+/** TOML refuses a table that is opened twice, so where the user's lines open one of ours, ours go into theirs. */
+function withTables(given: readonly string[], tables: Readonly<Record<string, readonly string[]>>): string[] {
+  const opens = (line: string) => /^\s*\[([^[\]]+)\]/.exec(line)?.[1]?.replace(/[\s"']/g, '');
+  const ours = new Map<string | undefined, readonly string[]>(Object.entries(tables));
+  const shared = new Set(given.map(opens));
   return [
-    '[settings.kubernetes]',
-    `cluster-name = ${quoted(cluster.name)}`,
-    `api-server = ${quoted(cluster.endpoint)}`,
-    `cluster-certificate = ${quoted(cluster.certificate)}`,
-    `cluster-dns-ip = ${quoted(`cidrhost(${cluster.serviceCidr}, 10)`)}`,
-    ...(maxPods === undefined ? [] : [`max-pods = ${Token.asString(maxPods)}`]),
-    '[settings.kubernetes.node-labels]',
-    ...Object.entries(labels).map(([key, value]) => `"${key}" = "${value}"`),
-    ...(taints.length > 0 ? ['[settings.kubernetes.node-taints]', ...taintLines] : []),
-    ...(userData ? [userText(userData)] : []),
+    ...[...ours].flatMap(([name, lines]) => (shared.has(name) || lines.length === 0 ? [] : [`[${name}]`, ...lines])),
+    ...given.flatMap((line) => [line, ...(ours.get(opens(line)) ?? [])]),
   ];
 }
 

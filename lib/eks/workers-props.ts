@@ -25,6 +25,7 @@ const launchProps = z
     instanceTypes: z
       .array(text)
       .min(1)
+      .max(40)
       .describe(replacing('In order of preference, and best of one size. Default: m6i.large, or m7g.large on arm64.')),
     spot: z.boolean().describe(replacing('Default: false.')),
     subnetIds: orToken(z.array(text).min(1)).describe(replacing("Default: the cluster's.")),
@@ -56,6 +57,11 @@ const launchProps = z
         kmsKeyArn: text,
       })
       .partial()
+      .refine(({ type, iops }) => !(type === 'gp2' && iops), { path: ['iops'], error: 'a gp2 disk takes none' })
+      .refine(({ type = 'gp3', throughputMiBps }) => type === 'gp3' || !throughputMiBps, {
+        path: ['throughputMiBps'],
+        error: 'only a gp3 disk takes it',
+      })
       .describe(replacing('The disk for images and pods, always encrypted. Default: 50 GiB of gp3.')),
     imdsHopLimit: orToken(z.int().min(1).max(64)).describe(
       replacing("IMDSv2 is required. 2 lets pods use the node's role. Default: 1."),

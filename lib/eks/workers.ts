@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import type { z } from 'zod';
-import { refuse } from '../core/errors';
+import { refuse, throwIfAny } from '../core/errors';
 import { COLOURS, type Colour } from '../pins/lock';
 import { parseProps } from '../workloads/props';
 import { Blocks, tokenFor } from './blocks';
@@ -51,6 +51,7 @@ export class BlueGreenWorkers extends Construct {
     const groups = COLOURS.map((colour) =>
       colourGroup({ host, blocks, props, pool: id, colour, duty: dutyOf(colour), launch: launch[colour], pins: pool }),
     );
+    throwIfAny([...new Set(groups.flatMap(({ problems }) => problems))].map((message) => ({ where, message })));
     const serving = groups.filter(({ duty }) => duty !== 'parked');
     host.rollout.addPool({
       goals: serving.map(({ goal }) => goal),
