@@ -39,6 +39,8 @@ follow_control_plane_orders() {
     printf '%s\n' 'apiVersion: kubeadm.k8s.io/v1beta4' 'kind: UpgradeConfiguration' "apply: {kubernetesVersion: v$VERSION}" >"$STATE/upgrade.yaml"
     kubeadm upgrade apply phase bootstrap-token --config "$STATE/upgrade.yaml"
     kubeadm upgrade apply phase addon all --config "$STATE/upgrade.yaml"
+    # kubeadm also succeeds when it has skipped them.
+    [[ $(kubectl -n kube-system get daemonset kube-proxy -o 'jsonpath={..image}') == *":v$VERSION" ]] || exit 1
     annotate evenkeel/addons "$VERSION"
   fi
 }

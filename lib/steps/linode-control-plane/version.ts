@@ -13,7 +13,7 @@ import { adviceOn, nodeSecondsOf, surplusWorkers } from '../linode/machines';
 import { order } from '../linode/orders';
 import { SYSTEM } from '../linode/tokens';
 import { say, waitWhile } from '../progress';
-import { controlPlaneNodes } from './survey';
+import { controlPlaneNodes, staticPods } from './survey';
 
 export const KUBE_PROXY = pathOf('DaemonSet', { namespace: SYSTEM, name: 'kube-proxy' });
 const COREDNS = pathOf('Deployment', { namespace: SYSTEM, name: 'coredns' });
@@ -64,6 +64,7 @@ export async function upgradeAddons(kube: Kube, goal: ControlPlaneGoal): Promise
   const current = await kube.get<V1DaemonSet>(KUBE_PROXY);
   if (!member || !current || current.spec?.template.spec?.containers[0]?.image?.endsWith(`:v${goal.version}`)) return;
 
+  await forgetRetiredPods(kube);
   const node = () => kube.get<V1Node>(pathOf('Node', { name: member.name }));
   await order(kube, { upgradeAddons: (await node())?.metadata?.uid });
   await waitWhile(
@@ -85,4 +86,12 @@ export async function upgradeAddons(kube: Kube, goal: ControlPlaneGoal): Promise
     },
   );
   await order(kube, { upgradeAddons: null });
+}
+
+/** A retired node's pods outlast it by about a minute, and while kubeadm sees an old API server it skips the add-ons. */
+async function forgetRetiredPods(kube: Kube): Promise<void> {
+  const members = (await controlPlaneNodes(kube)).map(nameOf);
+  for (const { metadata, spec } of await staticPods(kube)) {
+    if (!members.includes(spec?.nodeName ?? '')) await kube.delete(pathOf('Pod', metadata), { gracePeriodSeconds: 0 });
+  }
 }
