@@ -66,13 +66,15 @@ test.each([
   await expect(upgrade(on(await pin(on())), options)).rejects.toThrow(message);
 });
 
-test('rollback flips once, and lowers the control plane only when asked, after the workers', async () => {
+test('rollback flips once, and lowers the control plane only when asked, after the workers and add-ons', async () => {
   const { on } = project();
   const upgraded = await upgrade(on(await pin(on())), { to: '1.34' });
   expect(() => rollback(on(upgraded), { controlPlane: true })).toThrow('Workers go back first');
   const back = rollback(on(upgraded), {});
   expect([back.version, serving(back)]).toEqual(['1.34', 'blue x86-1.33-1']);
   expect(() => rollback(on(back), {})).toThrow('No pool of prod has an earlier colour');
-  const lowered = rollback(on(back), { controlPlane: true });
+  const addonsFirst = rollback(on(back), { controlPlane: true });
+  expect([addonsFirst.version, addonsFirst.addons.dns]).toEqual(['1.34', 'dns-1.33-1']);
+  const lowered = rollback(on(addonsFirst), { controlPlane: true });
   expect([lowered.version, lowered.addons.dns, lowered.previous.version]).toEqual(['1.33', 'dns-1.33-1', '1.34']);
 });

@@ -92,12 +92,10 @@ function lowerControlPlane({ cluster, version: least }: PinRequest, pins: Cluste
   if (Object.values(pins.pools).some(isAhead)) {
     throw new EvenkeelError('Workers go back first. Run evenkeel rollback and apply, then add --control-plane.');
   }
-  return {
-    ...pins,
-    version: previous.version,
-    addons: { ...addons, ...previous.addons },
-    previous: { version, addons },
-  };
+  // An apply changes add-ons after the control plane, which EKS will not lower while they are too new for it.
+  const lowered = { ...addons, ...previous.addons };
+  if (Object.keys(addons).some((name) => addons[name] !== lowered[name])) return { ...pins, addons: lowered };
+  return { ...pins, version: previous.version, previous: { version, addons } };
 }
 
 async function fillIn(subject: Subject): Promise<ClusterPins> {
