@@ -23,7 +23,7 @@ function scene(zones, version?) {
     survey: () => ({ from, to, wanted: 1 }),
     async grow(size) {
       while (to.length < Math.min(size, zones.length)) to.push(node(`new-${to.length}`, zones[to.length], version));
-      return to.length;
+      return Math.min(size, zones.length);
     },
   };
   const affinity = { nodeSelectorTerms: [{ matchExpressions: [{ key: 'zone', operator: 'In', values: ['c'] }] }] };
@@ -52,4 +52,12 @@ test('new nodes are kept from the autoscaler, and one is added when a pod finds 
 
 test('a custom image that is newer than the control plane takes no pods', async () => {
   await expect(scene(['c'], 'v1.35.0').bringUp()).rejects.toThrow('newer than the control plane');
+});
+
+test('a pool that is larger than is wanted still grows by one for room', async () => {
+  const { to, fresh, bringUp } = scene(Array(9).fill('c'));
+  to.push(...Array.from({ length: 7 }, (_, index) => node(`new-${index}`, 'c')));
+  await bringUp();
+  await fresh.makeRoom();
+  expect(to).toHaveLength(8);
 });

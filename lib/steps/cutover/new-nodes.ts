@@ -19,6 +19,7 @@ const MOST_EXTRA_NODES = 5;
 /** Brings up a pool's new nodes, and adds more where zones or pods call for it. */
 export class NewNodes {
   private size: number;
+  private added = 0;
   private asked: { at: number; reason?: string } = { at: 0 };
 
   constructor(
@@ -56,6 +57,8 @@ export class NewNodes {
           `${this.size - to.length} have not joined the cluster`;
         return `Pool ${pool.name}: ${ready.length} of ${this.size} new nodes are Ready; ${why}.`;
       }
+      // A pool that was up already may be larger than is wanted, and asking it for fewer would add nothing.
+      this.size = ready.length;
       const stranded = volumes.find(({ affinity }) => affinity && !ready.some((node) => admits(affinity, node)));
       if (stranded) return this.reach(stranded);
       const pods = vital.size > 0 ? await podsOn(run.kube, ready) : [];
@@ -90,7 +93,8 @@ export class NewNodes {
 
   private async addOne(): Promise<boolean> {
     const before = this.size;
-    if (before < this.first.wanted + MOST_EXTRA_NODES) this.size = (await this.pool.grow?.(before + 1)) ?? before;
+    if (this.added < MOST_EXTRA_NODES) this.size = (await this.pool.grow?.(before + 1)) ?? before;
+    this.added += Math.max(this.size - before, 0);
     return this.size > before;
   }
 }
