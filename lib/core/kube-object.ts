@@ -1,5 +1,6 @@
 import { Fields } from './fields';
 import { blocksOf, type Json, type JsonObject } from './json';
+import { instanceOf, repetitionOf } from './repetition';
 import type { WorkloadKind } from './rollout-status';
 
 const TYPED_KINDS: Readonly<Record<string, string>> = {
@@ -81,16 +82,12 @@ export class KubeObject {
     return this.template?.at('spec');
   }
 
-  /** The expression for this instance, in a resource that has the same `count` or `for_each`. */
   get instance(): string {
-    if (this.body.count !== undefined) return `${this.address}[count.index]`;
-    return this.body.for_each === undefined ? this.address : `${this.address}[each.key]`;
+    return instanceOf(this.address, this.body);
   }
 
-  /** The `count` or `for_each`, to give to a resource that goes with each instance. */
   get repetition(): JsonObject {
-    const { count, for_each } = this.body;
-    return { ...(count !== undefined && { count }), ...(for_each !== undefined && { for_each }) };
+    return repetitionOf(this.body);
   }
 
   /** The expression for an instance's name or namespace, which also orders its user after it. */

@@ -1,4 +1,5 @@
 import { blocksOf, mapStrings, type Json, type JsonObject } from '../core/json';
+import { includes } from '../core/settings';
 import { stepPath } from '../core/step';
 import { escapeText, interpolate, toHcl } from '../core/template';
 import { checksumKey } from './digest';
@@ -7,7 +8,7 @@ import { chartFilesHash } from './releases/chart-files';
 import { canReachRecords, clusterAccess } from './releases/cluster-access';
 import { hashedNeighbours } from './releases/neighbours';
 import { HelmRelease, mayBeOn } from './releases/release';
-import { addReleaseGate, addReleaseSurvey, addReleaseWatch } from './releases/steps';
+import { addReleaseGate, addReleaseHold, addReleaseSurvey, addReleaseWatch } from './releases/steps';
 
 /** Gives each Helm release checksums and, where it asks for them as `Chart` does, rollout defaults and a gate. */
 export function addHelmPostRender(module: Module): void {
@@ -28,10 +29,14 @@ export function addHelmPostRender(module: Module): void {
 }
 
 function addWaits(release: HelmRelease): void {
+  const { body, module, settings } = release;
   if (!canReachRecords(release))
     return release.warn("has no gate: a step cannot read Helm's records through this provider.");
   // With no rollback to decide on, the gate waits in Helm's place, because it fails early.
-  if (!mayBeOn(release.body.atomic)) release.body.wait ??= false;
+  if (!mayBeOn(body.atomic)) body.wait ??= false;
+  const drains = !includes(settings.skipDefaults ?? 'none', 'drain');
+  if (drains && (mayBeOn(body.upgrade_install) || module.options.alreadyRunning))
+    addReleaseHold(release, escaped(settings));
   addReleaseWatch(release);
   addReleaseGate(release);
 }

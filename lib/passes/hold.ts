@@ -36,7 +36,7 @@ export function holdOldPods(module: Module, deployment: KubeObject): void {
   }
 }
 
-function canHold(module: Module, deployment: KubeObject): boolean {
+export function canHold(module: Module, deployment: KubeObject): boolean {
   const { spec, pod } = deployment;
   const containers = pod?.all('containers') ?? [];
   const hooked = containers.length > 0 && containers.every((container) => container.at('lifecycle')?.has('preStop'));

@@ -38,7 +38,7 @@ export function redirectReferences(module: Module, moves: ReadonlyMap<string, st
   };
 
   const { configuration } = module;
-  for (const key of ['resource', 'data', 'locals', 'output', 'module', 'provider', 'check']) {
+  for (const key of ['resource', 'data', 'ephemeral', 'action', 'locals', 'output', 'module', 'provider', 'check']) {
     if (configuration[key]) configuration[key] = visit(configuration[key], inTemplate);
   }
   // The handover finds a running pod by itself.

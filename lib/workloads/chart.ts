@@ -60,7 +60,7 @@ export class Chart extends Construct {
     this.namespace = own.namespace ?? stack.namespace;
     implyHelmProvider(stack);
     if (own.adopt && (own.rollout.restartOn !== 'none' || own.rollout.skipDefaults !== 'all')) {
-      const message = `Adopting release ${id} rolls its pods once, and those with no preStop hook may lose requests as they stop. Take adopt out once that is done.`;
+      const message = `Adopting release ${id} rolls its pods once. Take adopt out once that is done.`;
       stack.addNote({ level: 'warning', where: placeOf(this), message });
     }
 

@@ -117,7 +117,7 @@ test.each(['a kubeconfig', 'credentials in the provider'])(
   },
 );
 
-test('a release that Helm installed is adopted with nothing replaced', async () => {
+test('a release that Helm installed is adopted with nothing replaced, and its first rollout loses no request', async () => {
   const app = await site('adopt');
   await app.helm('install', 'pair', './pair', '--set', 'claim=', '--wait');
   const uids = async () => (await app.space.get('deployments,services')).items.map(({ metadata }) => metadata.uid);
@@ -137,7 +137,9 @@ test('a release that Helm installed is adopted with nothing replaced', async () 
   report(
     `adopted release: ${quiet.failed} of ${quiet.ok} failed; its first rollout: ${rolled.failed} of ${rolled.ok + rolled.failed}`,
   );
-  expect(await app.space.pods()).not.toEqual(pods);
+  expect(rolled.errors).toEqual([]);
+  expect((await app.space.pods()).filter((name) => pods.includes(name))).toEqual([]);
+  expect(await app.space.pods()).toHaveLength(pods.length);
   expect(await uids()).toEqual(objects);
   expect(await app.changes()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { literalText } from '../../core/fields';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../core/json';
 import { KEEP_SELECTORS_SETTING, KEPT_NAME, ROLLOUT_SETTING, type KeptSelectors } from '../../core/release-job';
+import { instanceOf, repetitionOf } from '../../core/repetition';
 import { fromAnnotations, type RolloutSettings } from '../../core/settings';
 import { connectionIn, type Module, type Resource } from '../module';
 
@@ -51,15 +52,12 @@ export class HelmRelease {
     return mayBeOn(blocksOf(this.providerBlock?.experiments)[0]?.manifest);
   }
 
-  /** The `count` or `for_each`, to give to a step that goes with each instance. */
   get repetition(): JsonObject {
-    const { count, for_each } = this.body;
-    return { ...(count !== undefined && { count }), ...(for_each !== undefined && { for_each }) };
+    return repetitionOf(this.body);
   }
 
   get instance(): string {
-    if (this.body.count !== undefined) return `${this.address}[count.index]`;
-    return this.body.for_each === undefined ? this.address : `${this.address}[each.key]`;
+    return instanceOf(this.address, this.body);
   }
 
   warn(message: string): void {

@@ -1,5 +1,5 @@
 import { GATE_TIMEOUT_SECONDS } from '../../core/gate-goal';
-import { blocksOf, stringsIn, type JsonObject } from '../../core/json';
+import { blocksOf, stringsIn, type Json, type JsonObject } from '../../core/json';
 import { ORDERING_HINT, type OrderingHint } from '../../core/ordering-hint';
 import { unmarked, type StepDefinition } from '../../core/step';
 import { interpolate, toHcl } from '../../core/template';
@@ -31,6 +31,12 @@ export function addReleaseSurvey(release: HelmRelease): void {
     alongside(release),
   );
   dependOn(release.body, survey);
+}
+
+/** For a release that may be running with no preStop hooks. See `holdOldPods`. */
+export function addReleaseHold(release: HelmRelease, settings: Json): void {
+  const definition = { step: 'release-hold', goal: { settings } };
+  dependOn(release.body, addStep(release, 'hold', definition, alongside(release)));
 }
 
 /** While Helm waits, it names no cause. This step runs beside it and does. */

@@ -6,8 +6,13 @@ import { pathOf } from '../kube/paths';
 import { waitWhile } from '../progress';
 import { awaitRollout, fetchWorkload } from './await-rollout';
 
+/** `awaitRollout` for a workload whose old pods a hold step may have taken. */
+export async function finishRollout(kube: Kube, goal: GateGoal, advice?: () => Promise<string>): Promise<void> {
+  await ((await resumeIfHeld(kube, goal)) ? awaitHeldRollout(kube, goal) : awaitRollout(kube, goal, advice));
+}
+
 /** Whether the hold step took pods from this workload. If so, it is no longer paused. */
-export async function resumeIfHeld(kube: Kube, goal: GateGoal): Promise<boolean> {
+async function resumeIfHeld(kube: Kube, goal: GateGoal): Promise<boolean> {
   if (goal.kind !== 'Deployment') return false;
   const deployment = (await fetchWorkload(kube, goal)) as V1Deployment;
   const held = await Promise.all([heldFor(kube, 'ReplicaSet', deployment), heldFor(kube, 'Pod', deployment)]);
@@ -17,7 +22,7 @@ export async function resumeIfHeld(kube: Kube, goal: GateGoal): Promise<boolean>
 }
 
 /** Waits for the rollout, and meanwhile retires the held pods. */
-export async function awaitHeldRollout(kube: Kube, goal: GateGoal): Promise<void> {
+async function awaitHeldRollout(kube: Kube, goal: GateGoal): Promise<void> {
   const { name, timeoutSeconds } = goal;
   let progress = 0;
   const retiring = waitWhile(

@@ -3,13 +3,11 @@ import type { GateGoal } from '../../core/gate-goal';
 import { Kube } from '../kube/client';
 import { say } from '../progress';
 import { runStep } from '../runtime';
-import { awaitRollout } from './await-rollout';
-import { awaitHeldRollout, resumeIfHeld } from './held-rollout';
+import { finishRollout } from './held-rollout';
 import { isSkipped, SKIP_VARIABLE } from './way-back';
 
 runStep<GateGoal, { kube: KubeConnection }>(async ({ goal, secrets }) => {
   // Before connecting, which may be the very thing that fails.
   if (isSkipped(goal.name)) return say(`Not waiting for ${goal.kind} ${goal.name}: ${SKIP_VARIABLE} is set.`);
-  const kube = new Kube(secrets.kube);
-  await ((await resumeIfHeld(kube, goal)) ? awaitHeldRollout(kube, goal) : awaitRollout(kube, goal));
+  await finishRollout(new Kube(secrets.kube), goal);
 });

@@ -1,5 +1,6 @@
 // A Deployment stops its old pods while proxies still send them requests, unless they have a preStop hook.
 // So for the rollout that adds the hook, the old pods are taken from the Deployment and retired by hand.
+import type { HoldGoal } from '../../core/adoption';
 import { DRAIN_SECONDS } from '../../core/settings';
 import { say, waitWhile } from '../progress';
 import type { Kube } from './client';
@@ -7,7 +8,7 @@ import { disown } from './field-managers';
 import type { V1Deployment, V1Pod, V1ReplicaSet } from './objects';
 import { pathOf } from './paths';
 import { controllerOf, isReady, selectorText } from './pods';
-import { deletePods, leaveServices } from './retire';
+import { deletePods, leaveServices, servicesSelecting } from './retire';
 
 /** On ReplicaSets and pods that were taken from a Deployment. Its value is that Deployment's uid. */
 const HELD = 'evenkeel/held-for';
@@ -38,8 +39,26 @@ export async function makeRoom(kube: Kube, deployment: V1Deployment): Promise<vo
   }
 }
 
+/** Holds the pods of a Deployment that serves requests and has no preStop hook. */
+export async function holdIfHookless(kube: Kube, place: HoldGoal): Promise<void> {
+  const deployment = await kube.get<V1Deployment>(pathOf('Deployment', place));
+  if (!deployment || !(await needsHolding(kube, deployment))) return;
+  await holdPods(kube, deployment);
+  say(`The pods of Deployment ${place.name} have no preStop hook. They will leave their Services before they stop.`);
+}
+
+async function needsHolding(kube: Kube, deployment: V1Deployment): Promise<boolean> {
+  const { metadata, spec, status } = deployment;
+  if (!spec?.selector.matchLabels || spec.template.spec?.containers.every(({ lifecycle }) => lifecycle?.preStop))
+    return false;
+  if ((await heldFor(kube, 'ReplicaSet', deployment)).length > 0) return true;
+  if (spec.paused || !status?.readyReplicas) return false;
+  const pod = { metadata: { namespace: metadata?.namespace, labels: spec.template.metadata?.labels } };
+  return (await servicesSelecting(kube, pod)).length > 0;
+}
+
 /** Pauses a Deployment and takes its ReplicaSets from it. They go on keeping their pods alive. */
-export async function holdPods(kube: Kube, deployment: V1Deployment): Promise<void> {
+async function holdPods(kube: Kube, deployment: V1Deployment): Promise<void> {
   const { name, uid } = deployment.metadata ?? {};
   const path = pathOf('Deployment', deployment.metadata);
   const owned = () => ownReplicaSets(kube, deployment);

@@ -2,7 +2,7 @@ import type { KubeConnection } from '../../core/connection';
 import { EvenkeelError } from '../../core/errors';
 import type { GateGoal } from '../../core/gate-goal';
 import type { Release } from '../../core/release-job';
-import { awaitRollout } from '../gate/await-rollout';
+import { finishRollout } from '../gate/held-rollout';
 import { howToSkip, isSkipped, SKIP_VARIABLE } from '../gate/way-back';
 import { notesIn } from '../helm/comments';
 import { revisionOf } from '../helm/release-record';
@@ -37,7 +37,7 @@ runStep<Goal, { kube: KubeConnection }>(async ({ goal: { release, revision, ...l
   const advice = async () => `To go on: mend the cause and apply again.\nTo go back: ${back}`;
   const waits = new RenderedChart(manifest, namespace).gated().map(({ settings, ...workload }) => {
     const { gateTimeoutSeconds = limits.timeoutSeconds, gatePatienceSeconds = limits.patienceSeconds } = settings;
-    return awaitRollout(
+    return finishRollout(
       kube,
       { ...workload, timeoutSeconds: gateTimeoutSeconds, patienceSeconds: gatePatienceSeconds },
       advice,
