@@ -60,6 +60,12 @@ run() (
 
 _boot() {
   unset {http,https,all}_proxy {HTTP,HTTPS,ALL}_PROXY
+  # Outside a control group, Linux shares the processor between sessions and ignores priorities across them.
+  if [ -e /sys/fs/cgroup/cpu/cpu.shares ]; then
+    mkdir -p /sys/fs/cgroup/cpu/evenkeel-lab
+    echo 8192 >/sys/fs/cgroup/cpu/evenkeel-lab/cpu.shares
+    echo $$ >/sys/fs/cgroup/cpu/evenkeel-lab/cgroup.procs
+  fi
   mkdir -p /run/netns
   mount -t tmpfs lab /run/netns
   mount --make-shared /run/netns

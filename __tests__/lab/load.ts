@@ -1,7 +1,7 @@
 import http from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { shell, sleep, start, until } from './process';
+import { runFirst, shell, sleep, start, until } from './process';
 
 /** One request on a new connection. It gives the body's bytes, and throws unless the status is 200. */
 export async function fetchBytes(url) {
@@ -21,6 +21,7 @@ export async function underLoad(url, change) {
   await until(`${url} to answer`, () => fetchBytes(url));
   await forgetLostConnections(url);
   const client = start([process.execPath, join(__dirname, 'load-client.js'), url]);
+  runFirst(client.child);
   await until('the load to start', () => client.seen.output.includes('started'));
   let result;
   try {

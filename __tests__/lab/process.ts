@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, openSync, writeFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -39,6 +40,9 @@ export function daemon(name, [command, ...args], env = {}) {
   child.unref();
   return child.pid;
 }
+
+/** For a process that stands for another machine, such as a client, and so must not wait for the lab's cores. */
+export const runFirst = (child) => setPriority(child.pid, constants.priority.PRIORITY_HIGHEST);
 
 /** Waits until `check` gives something truthy without throwing. */
 export async function until(what, check, seconds = 90) {

@@ -58,6 +58,7 @@ export async function startLinode(versions) {
     async linode_instance(state) {
       const userData = Buffer.from(state.metadata[0].user_data, 'base64');
       if (userData.length >= 16_384) throw new Error('[400] user_data is too long');
+      if (!state.root_pass && !state.authorized_keys?.length) throw new Error('[400] An image needs a login');
       const octet = FIRST_OCTET + (machines++ % OCTETS);
       state.private_ip_address = privateAddress(octet);
       state.ipv4 = [privateAddress(octet), publicAddress(octet)];
@@ -77,15 +78,14 @@ export async function startLinode(versions) {
       );
     },
     async linode_nodebalancer_config(state) {
-      let up = [];
+      // The lab's own API server may hold this port on every address of the hub.
+      const [address, port] = [find(state.nodebalancer_id).ipv4, state.port + 10_000];
+      const { sendTo, close } = await startBalancer(address, port);
       const checks = setInterval(async () => {
         const backends = all('linode_nodebalancer_node').filter(({ config_id }) => config_id === Number(state.id));
         const passed = await Promise.all(backends.map(({ address }) => accepts(address, state.check_timeout)));
-        up = backends.filter((_, index) => passed[index]).map(({ address }) => address);
+        sendTo(backends.filter((_, index) => passed[index]).map(({ address }) => address));
       }, state.check_interval * 1000);
-      // The lab's own API server may hold this port on every address of the hub.
-      const [address, port] = [find(state.nodebalancer_id).ipv4, state.port + 10_000];
-      const close = await startBalancer(address, port, () => up);
       const redirect = (verb) =>
         shell(`for chain in PREROUTING OUTPUT; do
           iptables -t nat ${verb} $chain -d ${address} -p tcp --dport ${state.port} -j DNAT --to :${port}; done`);

@@ -65,7 +65,10 @@ export function linodeProject(env) {
 export async function startWeb(cluster) {
   const labels = { app: 'web' };
   const readinessProbe = { httpGet: { port: 8080 }, periodSeconds: 1, timeoutSeconds: 5 };
-  const container = { name: 'web', image: 'lab.test/web:1', command: webServer({ startSeconds: 3 }), readinessProbe };
+  const command = webServer({ startSeconds: 3 });
+  // With no request, a pod gets the processor only when its node has nothing else to do.
+  const resources = { requests: { cpu: '500m' } };
+  const container = { name: 'web', image: 'lab.test/web:1', command, readinessProbe, resources };
   const spec = {
     selector: { matchLabels: labels },
     template: { metadata: { labels }, spec: { containers: [container] } },
@@ -85,7 +88,7 @@ export async function startWeb(cluster) {
   await cluster.kubectl(['rollout', 'status', 'deployment/web', '--timeout=120s']);
   const { nodePort } = (await cluster.get('service', 'web')).spec.ports[0];
 
-  let backends = [];
+  const { sendTo, close } = await startBalancer(HUB, nodePort);
   const checked = new Set();
   const follow = async () => {
     const { items } = await cluster.get(
@@ -98,13 +101,12 @@ export async function startWeb(cluster) {
     );
     // A backend is checked until it first answers, and never after: no check hides a node that fails.
     for (const backend of wanted) if (!checked.has(backend) && (await accepts(backend, 0.5))) checked.add(backend);
-    backends = wanted.filter((backend) => checked.has(backend));
+    sendTo(wanted.filter((backend) => checked.has(backend)));
   };
   let following = true;
   const loop = (async () => {
     while (following) await Promise.all([follow().catch(() => {}), sleep(1000)]);
   })();
-  const close = await startBalancer(HUB, nodePort, () => backends);
-  await until('a backend', () => backends.length > 0);
+  await until('a backend', () => checked.size > 0);
   return { url: `http://${HUB}:${nodePort}/`, stop: () => ((following = false), close(), loop) };
 }

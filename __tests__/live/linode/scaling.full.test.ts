@@ -22,7 +22,7 @@ afterAll(async () => {
 async function scaleTo(count) {
   const load = await underLoad(web.url, () => cluster.apply([`-var=nodes=${count}`]));
   report(`to ${count} workers: ${load.result} s, ${load.failed} of ${load.ok + load.failed} requests failed`);
-  expect(load).toMatchObject({ failed: 0 });
+  expect(load.errors).toEqual([]);
   const { items } = await cluster.get('nodes', '-l', 'evenkeel/pool=main');
   expect(items.map(({ metadata }) => metadata.name)).toEqual(workers().map(({ label }) => label));
   expect(items).toHaveLength(count);

@@ -43,7 +43,7 @@ test('1.33.4 to 1.34.3 on three control-plane nodes takes one apply, and no requ
   const load = await underLoad(web.url, () => cluster.apply().finally(() => (upgrading = false)));
   await watching;
   report(`upgrade: ${load.result} s, ${load.failed} of ${load.ok + load.failed} requests failed`);
-  expect(load).toMatchObject({ failed: 0 });
+  expect(load.errors).toEqual([]);
   expect([...sizes].sort()).toEqual([3, 4]);
 
   expect(linode.machines().filter(({ id }) => before.includes(id))).toEqual([]);
