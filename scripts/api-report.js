@@ -39,7 +39,9 @@ class Printer {
       .getConstructSignatures()
       .filter(({ declaration }) => isValue && isPublic(declaration))
       .map((signature) => `constructor(${this.#parameters(signature, name, [])})`);
-    const own = (holder) => holder.getProperties().filter(({ declarations }) => declarations?.some(isOurs));
+    // An override adds nothing that the base class has not promised.
+    const isNew = (declaration) => isOurs(declaration) && !(modifiersOf(declaration) & ts.ModifierFlags.Override);
+    const own = (holder) => holder.getProperties().filter(({ declarations }) => declarations?.some(isNew));
     const members = [
       ...constructors,
       ...this.#members(own(value), name, []).map((member) => `static ${member}`),
@@ -52,7 +54,9 @@ class Printer {
   /** A base class that users cannot import is no part of the API, though its members are. */
   #bases(type) {
     return (type.getBaseTypes() ?? []).flatMap((base) =>
-      this.names.has(base) || !base.symbol.declarations.some(isOurs) ? [base.symbol.name] : this.#bases(base),
+      this.names.has(base.target ?? base) || !base.symbol.declarations.some(isOurs)
+        ? [base.symbol.name]
+        : this.#bases(base),
     );
   }
 
@@ -103,7 +107,8 @@ class Printer {
     }
     const { flags = 0, declarations = [] } = type.symbol ?? {};
     const isNamed = flags & ts.SymbolFlags.Class || (flags & ts.SymbolFlags.Interface && !declarations.some(isOurs));
-    if (isNamed || !(type.flags & ts.TypeFlags.StructuredType)) return checker.typeToString(type);
+    if (isNamed) return type.symbol.name + (declarations.some(isOurs) ? '' : this.#typeArguments(type, open));
+    if (!(type.flags & ts.TypeFlags.StructuredType)) return checker.typeToString(type);
     if (type.getCallSignatures().length > 0) return this.#signatures('', type, path, open);
 
     const whole = this.#object(type, undefined, open);
@@ -111,6 +116,13 @@ class Printer {
     if (this.#places.has(whole)) return `(as ${this.#places.get(whole)})`;
     this.#places.set(whole, path);
     return this.#object(type, path, open);
+  }
+
+  #typeArguments(type, open) {
+    const count = type.target?.typeParameters?.length;
+    if (!count) return '';
+    const given = this.checker.getTypeArguments(type).slice(0, count);
+    return `<${given.map((argument) => this.#type(argument, undefined, open)).join(', ')}>`.replace(/(, any)+>$/, '>');
   }
 
   /** The compiler's own order depends on what it has met before. */
