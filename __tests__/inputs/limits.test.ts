@@ -5,6 +5,7 @@ import { Readable } from 'node:stream';
 import { reviewFile } from '../../lib/cli/review';
 import { LIMITS } from '../../lib/core/input-file';
 import { readEnvFile } from '../../lib/inputs/env-file';
+import { syntaxProblems } from '../../lib/inputs/hcl/syntax';
 import { checkObject } from '../../lib/inputs/kubernetes/check';
 import { jsonNesting } from '../../lib/inputs/nesting';
 import { readStream } from '../../lib/inputs/text-file';
@@ -51,6 +52,14 @@ describe('YAML', () => {
   test.each([']]]]', 'a: 1\n---\nb: 2\n]\n---\nc: 3', '%YAML 1.2\n]'])('%j is refused at its stray token', (text) => {
     expect(() => parseYaml(text, 'a.yaml')).toThrow(/^a\.yaml:\d: is not valid YAML[^\n]*$/);
   });
+});
+
+test.each([
+  ['a.tf', `a = ${'['.repeat(101)}${']'.repeat(101)}`],
+  ['a.tf', `a = ${'"${'.repeat(100_000)}`],
+  ['a.tf.json', `${'['.repeat(101)}${']'.repeat(101)}`],
+])('%s that is nested too deep is refused (%#)', async (where, text) => {
+  expect(await syntaxProblems(where, text)).toEqual([{ where, message: expect.stringContaining('100 levels') }]);
 });
 
 describe('an env file', () => {
@@ -127,6 +136,7 @@ describe("Kubernetes' own limits", () => {
 
   test.each([
     ['workloads', 63, (n) => `${x(n)}: { image: a }`],
+    ['workloads', 63, (n) => `a: { image: a, labels: { b: ${x(n)} } }`],
     ['configs', 253, (n) => `a: { name: ${x(n)} }`],
     ['configs', 1048576, (n) => `a: { values: { b: x }, files: [${n}.txt] }`],
     ['secrets', 1048576, (n) => `a: { values: { b: x }, files: [${n}.txt] }`],

@@ -39,6 +39,7 @@ describe('props', () => {
     [{ apiAllowList: ['203.0.113.7'] }, 'such as 203.0.113.7/32'],
     [{ sshKeys: ['-----BEGIN OPENSSH PRIVATE KEY-----'] }, 'one public key'],
     [{ firewallRules: [{ ports: '90-80' }] }, 'the lower first'],
+    [{ setup: 'echo \x7f' }, 'setup: has a control character'],
     [{ backups: { keep: 0 } }, 'backups.keep'],
     [{ addons: { kured: { value: {} } } }, 'addons.kured'],
     [{ setup: 'x'.repeat(4000) }, /control-plane node's user data could take \d+ bytes, and Linode takes under 16384/],

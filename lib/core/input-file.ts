@@ -4,6 +4,7 @@ export const LIMITS = {
   planBytes: 256 * 1024 * 1024,
   envFileBytes: 2 * 1024 * 1024,
   envFileKeys: 10_000,
+  hclBytes: 2 * 1024 * 1024,
   lockBytes: 1024 * 1024,
   /** Words, marks and spaces in a YAML file. These, not its bytes, are what reading it costs. */
   yamlTokens: 1_000_000,

@@ -71,7 +71,7 @@ const READERS: Readonly<Record<keyof RolloutSettings, Reader>> = {
   gatePatienceSeconds: seconds,
 };
 
-export function annotationFor(setting: string): string {
+function annotationFor(setting: string): string {
   return `evenkeel/${setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

@@ -165,6 +165,11 @@ export const linodeClusterProps = z.strictObject({
   firewallRules: z.array(firewallRule).max(15).default([]).describe('More ports to open on every node. Default: none.'),
   setup: z
     .string()
+    // Terraform's JSON leaves these as they are, and cloud-init's YAML parser refuses or changes them.
+    .refine(
+      (text) => !/[\x7f-\x9f\uFFFE\uFFFF]/.test(text),
+      "has a control character: write it as an escape, such as $'\\x7f'",
+    )
     .default('')
     .describe('Bash that each node runs before it joins. Replaces every node. Default: none.'),
   osUpdates: z.boolean().default(true).describe('Unattended security updates. Replaces every node. Default: true.'),

@@ -4,7 +4,7 @@ export const SHARED_RANGE = '192.168.128.0/17';
 export const NODEBALANCER_RANGE = '192.168.255.0/24';
 
 /** The first and last address of an IPv4 range, as numbers. */
-export function boundsOf(cidr: string): [number, number] {
+function boundsOf(cidr: string): [number, number] {
   const [address = '', bits] = cidr.split('/');
   const size = 2 ** (32 - Number(bits));
   const number = address.split('.').reduce((sum, octet) => sum * 256 + Number(octet), 0);

@@ -27,7 +27,7 @@ const SCRIPTS = {
 const read = (file: string) => readFileSync(join(__dirname, 'node', file), 'utf8').replaceAll('\r\n', '\n');
 
 /** The program of a node, without its comments. Its first argument names the function to run. */
-export function nodeProgram(role: Role): string {
+function nodeProgram(role: Role): string {
   const source = SCRIPTS[role].map((name) => read(`${name}.sh`)).join('');
   return `${source.replace(/^ *# (?!shellcheck source).*\n/gm, '')}"$@"\n`;
 }

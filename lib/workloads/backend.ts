@@ -7,7 +7,7 @@ import { FINAL_OUTPUT, projectPath } from './project';
 import { userJson } from './text';
 
 /** The stack's folder in the finished output. */
-export function stackFolder(stack: TerraformStack): string {
+function stackFolder(stack: TerraformStack): string {
   const output = (stack.node.tryGetContext(FINAL_OUTPUT) as string | undefined) ?? App.of(stack).outdir;
   return realPath(resolve(output, 'stacks', stack.node.id));
 }

@@ -6,7 +6,7 @@ import { userJson } from './text';
 
 const seconds = z.number().positive().max(86_400);
 
-export const portNumber = orToken(z.int().min(1).max(65_535));
+const portNumber = orToken(z.int().min(1).max(65_535));
 export const argv = z.array(z.string()).min(1);
 
 export const httpProps = z.strictObject({

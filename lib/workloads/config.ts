@@ -6,7 +6,7 @@ import type { JsonObject } from '../core/json';
 import { SUBDOMAIN } from '../core/kube-limits';
 import { interpolate, toHcl } from '../core/template';
 import { collectEntries, dataProps, textOf } from './config-data';
-import { metaProps, nameOrId, nameProp, namespaceProp, textMap, type MetaProps } from './object-props';
+import { metaProps, nameOrId, nameProp, namespaceProp, labelMap, textMap, type MetaProps } from './object-props';
 import { PlainResource } from './plain-resource';
 import { parseProps } from './props';
 import { RolloutStack } from './rollout-stack';
@@ -18,7 +18,7 @@ export const configProps = z.strictObject({
   name: nameProp(SUBDOMAIN).optional().describe('Default: the id. Changing it restarts its readers.'),
   namespace: namespaceProp,
   ...dataProps,
-  labels: textMap.optional().describe('Changing them restarts nothing.'),
+  labels: labelMap.optional().describe('Changing them restarts nothing.'),
   annotations: textMap.optional().describe('Changing them restarts nothing.'),
 });
 

@@ -3,7 +3,7 @@ import { Token, type ITerraformDependable, type TerraformProvider } from 'cdktf'
 import type { Construct } from 'constructs';
 import { z } from 'zod';
 import { refuse } from '../core/errors';
-import { LABEL, type NameRule } from '../core/kube-limits';
+import { LABEL, labelProblem, type NameRule } from '../core/kube-limits';
 import { DEFAULT_NAMES, OBJECT_NAME } from '../core/settings';
 import { orToken } from './props';
 
@@ -29,6 +29,13 @@ export const textValue = z
   );
 
 export const textMap = z.record(z.string(), textValue);
+
+export const labelMap = textMap.superRefine((labels, context) => {
+  for (const [key, value] of Object.entries(labels)) {
+    const message = Token.isUnresolved(key) ? undefined : labelProblem(key, Token.isUnresolved(value) ? '' : value);
+    if (message) context.addIssue({ code: 'custom', path: [key], message });
+  }
+});
 
 /** Only TypeScript can give these. */
 export interface MetaProps {

@@ -4,7 +4,7 @@ import { nameProp, rolloutProps } from './object-props';
 
 const text = z.string().min(1);
 
-export const connectionProps = z
+const connectionProps = z
   .strictObject({
     configPath: text,
     configPaths: z.array(text),

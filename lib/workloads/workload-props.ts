@@ -3,7 +3,7 @@ import { LABEL } from '../core/kube-limits';
 import { afterProp } from './after';
 import { checkProps } from './check-props';
 import { ConfigSource } from './config';
-import { nameProp, namespaceProp, rolloutProps, textMap, textValue } from './object-props';
+import { nameProp, namespaceProp, rolloutProps, labelMap, textMap, textValue } from './object-props';
 import { orToken } from './props';
 
 const port = orToken(z.int().min(1).max(65535));
@@ -82,7 +82,7 @@ export const workloadProps = z.strictObject({
     .default({ maxUnavailable: 1 })
     .describe('Default: one pod may be unavailable.'),
   spread: z.boolean().default(true).describe('Prefer different nodes and zones. Default: true. Restarts pods.'),
-  labels: textMap.default({}).describe('On every object and the pods, but never in the selector. Restarts pods.'),
+  labels: labelMap.default({}).describe('On every object and the pods, but never in the selector. Restarts pods.'),
   annotations: textMap.default({}).describe('On the Deployment. Restarts nothing.'),
   podAnnotations: textMap.optional().describe('Restarts pods.'),
   container: apiFields

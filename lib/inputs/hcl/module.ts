@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapAll, throwIfAny, type Problem } from '../../core/errors';
+import { LIMITS } from '../../core/input-file';
 import { isObject, type Json, type JsonObject } from '../../core/json';
 import { readText, shownPath } from '../text-file';
 import { addressOf, definitionsIn, labelCount, type Definition } from './definitions';
@@ -35,7 +36,11 @@ export async function readSources(folder: string): Promise<SourceFile[]> {
     .sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)) || (a < b ? -1 : 1));
   const sources = mapAll(names, (name) => {
     const path = join(folder, name);
-    return { name, shown: shownPath(path), text: readText(path) };
+    return {
+      name,
+      shown: shownPath(path),
+      text: readText(path, name.endsWith('.tf') ? LIMITS.hclBytes : LIMITS.fileBytes),
+    };
   });
   const problems: Problem[] = [];
   for (const { shown, text } of sources) problems.push(...(await syntaxProblems(shown, text)));

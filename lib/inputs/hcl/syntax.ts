@@ -1,5 +1,8 @@
 import { parse } from '@cdktf/hcl2json';
 import { messageOf, type Problem } from '../../core/errors';
+import { LIMITS } from '../../core/input-file';
+import { jsonNesting, tooDeep } from '../nesting';
+import { isSymbol, tokenize } from './tokens';
 
 const QUOTED_KEY = /Argument names must not be quoted/;
 
@@ -9,6 +12,7 @@ export async function syntaxProblems(file: string, text: string): Promise<Proble
     const message = 'Its lines end in CR alone, so Terraform reads it as one line. Save it with LF or CRLF.';
     return [{ where: file, message }];
   }
+  if (depthOf(file, text) > LIMITS.nesting) return [{ where: file, message: tooDeep() }];
   try {
     if (file.endsWith('.json')) JSON.parse(text);
     else await parse('file', text);
@@ -31,5 +35,22 @@ export async function syntaxProblems(file: string, text: string): Promise<Proble
         message: [cause.replace(/ at file:(\d+)[\d,-]+/, ' at line $1'), fix].join(' ').trim(),
       },
     ];
+  }
+}
+
+/** Measured before parsing, since the parser recurses without bound. */
+function depthOf(file: string, text: string): number {
+  if (file.endsWith('.json')) return jsonNesting(Buffer.from(text)).deepest;
+  let [depth, deepest] = [0, 0];
+  try {
+    for (const token of tokenize(text)) {
+      if (isSymbol(token, '(', '[', '{')) deepest = Math.max(deepest, ++depth);
+      else if (isSymbol(token, ')', ']', '}')) depth--;
+    }
+    return deepest;
+  } catch (error) {
+    // Templates inside templates, deep enough to fill the stack.
+    if (error instanceof RangeError) return Infinity;
+    throw error;
   }
 }

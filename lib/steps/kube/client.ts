@@ -5,7 +5,7 @@ import { say } from '../progress';
 import { kubectlConnection, resolveConnection } from './connect';
 import { Transport, type KubeResponse } from './transport';
 
-export class KubeError extends EvenkeelError {
+class KubeError extends EvenkeelError {
   constructor(
     readonly status: number,
     message: string,

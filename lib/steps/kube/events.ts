@@ -4,7 +4,7 @@ import { refusal, type Kube } from './client';
 import type { V1ObjectMeta } from './objects';
 import { apiVersionOf, pathOf, type Kind } from './paths';
 
-export const EVENT_SOURCE = 'evenkeel';
+const EVENT_SOURCE = 'evenkeel';
 
 export interface EventDetails {
   readonly reason: string;
