@@ -73,7 +73,8 @@ _boot() {
   : >"$LAB_DIR/resolv.conf"
   mount --bind "$LAB_DIR/resolv.conf" /etc/resolv.conf
   ip link set lo up
-  ip link add br0 up type bridge
+  # Left to itself, a bridge borrows a port's address, and changes it when that node goes.
+  ip link add br0 up address 02:00:00:00:00:01 type bridge
   ip addr add 10.200.0.1/24 dev br0
   sysctl -qw net.ipv4.ip_forward=1
   # As the first process, this shell also reaps every orphan.
