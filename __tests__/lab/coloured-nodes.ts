@@ -22,13 +22,17 @@ export async function colouredNodes(zones, firstOctet = 30) {
   }
   for (const node of nodes) await node.ready();
   const selector = (colour) => `${OWNER}=${space.name},colour=${colour}`;
+  const cutoverWith =
+    (kubeconfig) =>
+    (from, to, ...flags) =>
+      start([process.execPath, EVENKEEL, 'cutover', '--from', selector(from), '--to', selector(to), ...flags], {
+        env: { KUBECONFIG: kubeconfig },
+      });
   return {
     space,
     selector,
-    cutover: (from, to, ...flags) =>
-      start([process.execPath, EVENKEEL, 'cutover', '--from', selector(from), '--to', selector(to), ...flags], {
-        env: { KUBECONFIG },
-      }),
+    cutover: cutoverWith(KUBECONFIG),
+    cutoverWith,
     /** Starts afresh, with these objects running on the blue nodes. */
     async onBlue(...objects) {
       await space.clear();

@@ -22,8 +22,8 @@ export function terraform(folder, { program = 'terraform', env = {} } = {}) {
     apply: (args = [], more = {}) => must(['apply', '-auto-approve', ...quiet, ...args], more),
     destroy: (args = []) => must(['destroy', '-auto-approve', ...quiet, ...args]),
     /** Saves a plan as plan.bin, and gives it as `terraform show -json` does. */
-    async plan(args = []) {
-      await must(['plan', '-out=plan.bin', ...quiet, ...args]);
+    async plan(args = [], more = {}) {
+      await must(['plan', '-out=plan.bin', ...quiet, ...args], more);
       return JSON.parse(await must(['show', '-json', 'plan.bin']));
     },
     /** What a plan would do, as "update ADDRESS". An empty plan gives []. */

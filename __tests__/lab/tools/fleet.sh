@@ -14,3 +14,5 @@ if [ ! -d "$LAB_TOOLS/docker-host" ]; then
   )
 fi
 conda "$LAB_TOOLS/docker-provider" terraform-provider-docker=4.2.0
+# shellcheck source=/dev/null
+. "$here/tools/cdktf.sh"

@@ -11,3 +11,5 @@ conda "$LAB_TOOLS/kubernetes-1.33.4" kubernetes-{server,node}=1.33.4
 # shellcheck source=/dev/null
 . "$here/tools/moto.sh"
 conda "$LAB_TOOLS" kubernetes-helm=3.18.5
+# shellcheck source=/dev/null
+. "$here/tools/cdktf.sh"

@@ -85,3 +85,8 @@ test('with overrides the upgrade goes ahead, and can hold both colours up; statu
   await synthAnd(lab.tf.apply);
   expect(await lab.nodes()).toEqual(['green v1.34.3']);
 });
+
+test('a plan with the old pins, which would lower the control plane, is refused', async () => {
+  lab.setLock(pinned);
+  await expect(synthAnd(lab.tf.plan)).rejects.toThrow(/runs 1.34 and evenkeel.lock.json pins 1.33/);
+});

@@ -1,6 +1,7 @@
 import { startBalancer } from '../../lab/haproxy';
 import { underLoad } from '../../lab/load';
 import { report } from '../../lab/process';
+import { containersOn, reviewed } from '../../lab/review';
 import { addresses, allOn, downNow, fleetProject, imagesOf, SYNCED, twoHosts, whileSampling } from './scenario';
 
 let hosts, balancer, project;
@@ -38,14 +39,17 @@ test.each([
   ['one on a: failed, bringing the old container back', 'back'],
 ])('killed at "%s", the next apply goes %s', async (line, direction) => {
   const tag = line.includes('failed') ? 'broken' : (running % 3) + 1;
+  const checked = reviewed(project, containersOn(hosts));
   const load = await underLoad(balancer.url, () =>
     whileSampling(hosts, async () => {
       await project.set({ image: `lab.test/web:${tag}` });
       await killAt(line, { alone: direction.includes('only') });
       running = direction === 'back' ? running : Number(tag);
-      await project.deploy({ image: `lab.test/web:${running}` });
+      await project.set({ image: `lab.test/web:${running}` });
+      await checked.apply();
     }),
   );
+  checked.agreesWith(load);
   report(`killed at "${line}": ${load.failed} of ${load.ok + load.failed} failed; ${load.result.mostDown} down`);
   expect(imagesOf(await hosts.containers())).toEqual(allOn(running));
   expect(await downNow(hosts)).toEqual([]);

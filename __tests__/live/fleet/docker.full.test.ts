@@ -6,6 +6,7 @@ import { REGISTRY, UNPACKED } from '../../lab/docker-host';
 import { startBalancer } from '../../lab/haproxy';
 import { underLoad } from '../../lab/load';
 import { daemon, report, scratch, until, write } from '../../lab/process';
+import { containersOn, reviewed } from '../../lab/review';
 import { project } from '../../lab/terraform';
 import { fleetProject, imagesOf, MEMBERS, SYNCED, syncingServer, twoHosts } from './scenario';
 
@@ -28,11 +29,17 @@ test('a lone container with no fixed port is replaced new one first, and no requ
   const fleet = fleetProject(hosts, { hooks, containers, healthCheck: { ...SYNCED, timeoutSeconds: 3 } });
   try {
     await fleet.deploy();
+    const checked = reviewed(fleet, containersOn(hosts));
     const load = await underLoad(balancer.url, async () => {
-      expect((await fleet.tryDeploy({ image: 'lab.test/web:broken' })).output).toContain('was never stopped');
-      await fleet.deploy({ env: { GREETING: 'new' } });
+      await fleet.set({ image: 'lab.test/web:broken' });
+      expect((await checked.tryApply()).output).toContain('was never stopped');
+      await fleet.set({ env: { GREETING: 'new' } });
+      await checked.apply();
     });
-    const control = await underLoad(balancer.url, () => fleet.deploy({ order: 'stop-first' }));
+    checked.agreesWith(load);
+    await fleet.set({ order: 'stop-first' });
+    const control = await underLoad(balancer.url, checked.apply);
+    checked.agreesWith(control);
     report(`lone container: ${load.failed} of ${load.ok + load.failed} failed; stop-first: ${control.failed}`);
     expect(load).toMatchObject({ failed: 0, last: 'new' });
     expect(control.failed).toBeGreaterThan(10);

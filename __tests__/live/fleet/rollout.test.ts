@@ -3,7 +3,7 @@ import { escapeText } from '../../../lib/core/template';
 import { startBalancer } from '../../lab/haproxy';
 import { underLoad } from '../../lab/load';
 import { LAB_TOOLS, report, scratch, until, write } from '../../lab/process';
-import { reviewOf } from '../../lab/review';
+import { containersOn, reviewed } from '../../lab/review';
 import { terraform } from '../../lab/terraform';
 import * as fleet from './scenario';
 
@@ -24,8 +24,9 @@ test('three containers that sync for 5 s change image one at a time, and no requ
     const project = fleetProject(hosts, { hooks, command: syncingServer(5) });
     await project.deploy({ maxUnavailable: 3 });
     await project.set({ image: 'lab.test/web:2' });
-    const review = reviewOf(await project.plan());
-    const load = await underLoad(url, () => whileSampling(hosts, () => project.tryApply()));
+    const checked = reviewed(project, containersOn(hosts));
+    const load = await underLoad(url, () => whileSampling(hosts, checked.tryApply));
+    checked.agreesWith(load);
     const { samples, mostDown, order, result } = load.result;
     report(
       `fleet: ${load.failed} of ${load.ok + load.failed} failed; ${mostDown} down in ${samples}; ${result.seconds} s`,
@@ -38,8 +39,8 @@ test('three containers that sync for 5 s change image one at a time, and no requ
       failed: 0,
     });
     expect(imagesOf(await hosts.containers())).toEqual(allOn(2));
-    expect(review.changes[0].verdict).toBe('rolls-safely');
-    expect(review.restarts).toEqual(MEMBERS.map(({ host, name }) => `Container/${host}/${name}`).sort());
+    expect(result.review.changes[0].verdict).toBe('rolls-safely');
+    expect(result.review.restarts).toEqual(MEMBERS.map(({ host, name }) => `Container/${host}/${name}`).sort());
     expect(await project.changes()).toEqual([]);
   }));
 
@@ -73,12 +74,13 @@ test('the control, a depends_on chain, has all three down together', () =>
     await control.apply(['-var=tag=1']);
     await until('all to sync', async () => (await downNow(hosts)).length === 0);
 
-    const review = reviewOf(await control.plan(['-var=tag=2']));
-    const load = await underLoad(url, () => whileSampling(hosts, () => control.apply(['-var=tag=2'])));
+    const checked = reviewed(control, containersOn(hosts));
+    const load = await underLoad(url, () => whileSampling(hosts, () => checked.apply(['-var=tag=2'])));
+    checked.agreesWith(load);
     report(`depends_on chain: ${load.failed} of ${load.ok + load.failed} failed; ${load.result.mostDown} down`);
     expect(load.result.mostDown).toBe(3);
     expect(load.failed).toBeGreaterThan(10);
-    expect(review.changes).toMatchObject(
+    expect(load.result.result.review.changes).toMatchObject(
       MEMBERS.map(() => ({ verdict: 'downtime', cause: expect.stringContaining('together with') })),
     );
   }));
@@ -95,7 +97,9 @@ test('a bad image stops at the first container and restores it, and the next app
     const before = await hosts.containers();
 
     await project.set({ image: 'lab.test/web:broken' });
-    const load = await underLoad(url, async () => [await project.tryApply(), await project.tryApply()]);
+    const checked = reviewed(project, containersOn(hosts));
+    const load = await underLoad(url, async () => [await checked.tryApply(), await checked.tryApply()]);
+    checked.agreesWith(load);
     report(`bad image, applied twice: ${load.failed} of ${load.ok + load.failed} failed`);
     for (const { code, output } of load.result) {
       expect(code).toBe(1);

@@ -1,33 +1,32 @@
-import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { namespace } from '../../lab/cluster';
 import { KUBECONFIG } from '../../lab/control-plane';
 import { startDockerHost } from '../../lab/docker-host';
+import { cdktf, copyExample } from '../../lab/example';
 import { scratch, shell, start, write } from '../../lab/process';
 import { EVENKEEL, terraform } from '../../lab/terraform';
 import { webServer } from '../../lab/web-server';
 
-async function applied(cwd, stack, env) {
+async function applied(cwd, env, apply) {
   const evenkeel = (...args) => start([process.execPath, EVENKEEL, ...args], { cwd, env }).done;
   expect(await evenkeel('status')).toMatchObject({ code: 0, stdout: expect.stringContaining('not applied') });
-  await terraform(join(cwd, 'cdktf.out', 'stacks', stack), { env }).apply();
+  await apply();
   return evenkeel;
 }
 
-test('the example rolls out, and status reports a container removed by hand with the command that restores it', async () => {
+test('stacks/fleet goes through cdktf deploy, and status reports a container removed by hand with the command that restores it', async () => {
   const host = await startDockerHost({ name: 'docker23', octet: 23 });
   try {
     const cwd = scratch('example');
-    cpSync(join(__dirname, '../../../stacks/fleet'), cwd, { recursive: true });
     // The example relies on the user's SSH settings, and its two hosts are one machine here.
     const { hostKey, identityFile, url } = host.connection;
-    const example = readFileSync(join(cwd, 'evenkeel.yaml'), 'utf8')
-      .replaceAll('{ url:', `{ hostKey: ${hostKey.trim()}, identityFile: ${identityFile}, url:`)
-      .replace("ledger-3, ports: ['8081", "ledger-3, ports: ['8083");
-    write(join(cwd, 'evenkeel.yaml'), example);
+    copyExample('fleet', cwd, {
+      '{ url:': `{ hostKey: ${hostKey.trim()}, identityFile: ${identityFile}, url:`,
+      "ledger-3, ports: ['8081": "ledger-3, ports: ['8083",
+    });
     const env = { TF_VAR_east: url, TF_VAR_west: url, TF_VAR_image: 'lab.test/web:1' };
-    const evenkeel = await applied(cwd, 'fleet', env);
+    const evenkeel = await applied(cwd, env, () => cdktf('deploy', ['fleet'], { cwd, env }));
     const before = await host.containers();
 
     await host.docker('rm', '-f', 'ledger-2');
@@ -56,7 +55,8 @@ test("status reads workloads over the stack's own connection", async () => {
   };
   const workloads = { kept: web, edited: { ...web, asManifest: true }, deleted: web };
   declare(workloads);
-  const evenkeel = await applied(cwd, 'shop', { TF_VAR_config: KUBECONFIG });
+  const env = { TF_VAR_config: KUBECONFIG };
+  const evenkeel = await applied(cwd, env, terraform(join(cwd, 'cdktf.out', 'stacks', 'shop'), { env }).apply);
 
   await space.kubectl(['delete', 'deployment', 'deleted']);
   await space.kubectl(['set', 'image', 'deployment/edited', '*=lab.test/web:2']);

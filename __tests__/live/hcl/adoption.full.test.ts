@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { namespace } from '../../lab/cluster';
-import { underLoad } from '../../lab/load';
-import { report, write } from '../../lab/process';
+import { changeUnderLoad } from '../../lab/measure';
+import { write } from '../../lab/process';
 import { infra } from './infra';
 import { application, kubectlApply, uids, yaml } from './running';
 
@@ -15,16 +15,15 @@ test('an adoption that fails keeps serving, and the mended one finishes with roo
   });
   await synth('k8s', '--adopt');
 
-  const load = await underLoad(await space.url('web'), async () => {
-    const { code, output } = await mirror.tryApply();
+  const load = await changeUnderLoad('failed then mended adoption', { space, tf: mirror }, async (tf) => {
+    const { code, output } = await tf.tryApply();
     expect([code, output]).toEqual([1, expect.stringContaining('lab.test/absent:1')]);
     expect(await space.pods()).toEqual(expect.arrayContaining(old));
 
     write(join(root, 'k8s/app.yaml'), application(space.name, { replicas: 3, greeting: 'mended' }));
     await synth('k8s', '--adopt');
-    await mirror.apply();
+    await tf.apply();
   });
-  report(`failed then mended adoption: ${load.failed} of ${load.ok + load.failed} requests failed`);
   expect([load.failed, load.last]).toEqual([0, 'mended']);
   expect(await space.pods()).toHaveLength(3);
   expect(await space.pods('evenkeel/held-for')).toEqual([]);

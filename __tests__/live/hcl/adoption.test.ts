@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { namespace } from '../../lab/cluster';
 import { underLoad } from '../../lab/load';
+import { applyUnderLoad } from '../../lab/measure';
 import { report, write } from '../../lab/process';
 import { infra } from './infra';
 import { application, kubectlApply, uids, yaml } from './running';
@@ -16,15 +17,13 @@ test('what kubectl made is adopted with nothing replaced and no failed request',
   const url = await space.url('web');
 
   const control = await underLoad(url, () => kubectlApply(space, application(space.name, { more })));
+  report(`kubectl rollout (control): ${control.failed} of ${control.ok + control.failed} requests failed`);
   expect(control.failed).toBeGreaterThan(0);
 
   const before = await uids(space, 'deployments,services,secrets');
   const { root, mirror, synth } = infra({ 'k8s/app.yaml': application(space.name, { more }) + secret + added });
   await synth('k8s', '--adopt');
-  const adoption = await underLoad(url, () => mirror.apply());
-  for (const [name, { ok, failed, errors }] of Object.entries({ 'kubectl rollout (control)': control, adoption })) {
-    report(`${name}: ${failed} of ${ok + failed} requests failed ${errors}`);
-  }
+  const adoption = await applyUnderLoad('adoption', { space, tf: mirror });
   expect(adoption.failed).toBe(0);
   expect(await uids(space, 'deployments,services,secrets')).toEqual(before);
   expect([await space.pods(), await uids(space, 'replicasets')].map(({ length }) => length)).toEqual([2, 1]);
@@ -36,7 +35,7 @@ test('what kubectl made is adopted with nothing replaced and no failed request',
     application(space.name, { greeting: 'next' }) + secretOf({ PASSWORD: 'b' }) + added,
   );
   await synth('k8s');
-  const change = await underLoad(url, () => mirror.apply());
+  const change = await applyUnderLoad('a change after adoption', { space, tf: mirror });
   expect([change.failed, change.last]).toEqual([0, 'next']);
   expect((await space.get('deployment', 'web')).spec.template.spec.containers[0].env).toHaveLength(1);
   expect((await space.get('secret', 'db')).data).toEqual({ PASSWORD: btoa('b') });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { namespace } from '../../lab/cluster';
 import { KUBECONFIG } from '../../lab/control-plane';
-import { underLoad } from '../../lab/load';
-import { report, write } from '../../lab/process';
+import { applyUnderLoad } from '../../lab/measure';
+import { write } from '../../lab/process';
 import { infra, SERVER_COMMAND } from './infra';
 
 const root = (space) => `
@@ -95,18 +95,16 @@ test('running Deployments in a child module gain their first hook, then follow t
   await original.init();
   await original.apply();
   await space.kubectl(['wait', 'pods', '--all', '--for=condition=Ready']);
-  const url = await space.url('web');
 
   await synth('infra');
-  const first = await underLoad(url, () => mirror.apply());
+  const first = await applyUnderLoad('HCL Deployments, first hook', { space, tf: mirror });
   expect([first.failed, first.last]).toEqual([0, 'hello']);
   expect(await space.pods()).toHaveLength(2);
   expect(await mirror.changes()).toEqual([]);
 
   write(join(project.root, 'infra/greeting.txt'), 'edited');
   await synth('infra');
-  const edit = await underLoad(url, () => mirror.apply());
-  report(`HCL Deployments, first hook: ${first.failed} of ${first.ok + first.failed} requests failed`);
+  const edit = await applyUnderLoad('HCL Deployments, config edit', { space, tf: mirror });
   expect([edit.failed, edit.last]).toEqual([0, 'edited']);
   await space.remove();
 });

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { namespace } from '../../lab/cluster';
-import { underLoad } from '../../lab/load';
-import { report } from '../../lab/process';
+import { applyUnderLoad } from '../../lab/measure';
 import { infra, SERVER_COMMAND } from './infra';
 
 const main = (space) => `
@@ -52,17 +51,13 @@ test('a bare pod that plain Terraform made becomes a Deployment and then rolls, 
   const version = (number) => [`-var=image_version=${number}`];
   await original.init();
   await original.apply();
-  const url = await space.url('web');
 
-  const control = await underLoad(url, () => original.apply(version(2)));
+  const control = await applyUnderLoad('HCL pod, control', { space, tf: original }, version(2));
   expect(control.failed).toBeGreaterThan(10);
 
   await synth('infra');
-  const conversion = await underLoad(url, () => mirror.apply(version(2)));
-  const bump = await underLoad(url, () => mirror.apply(version(3)));
-  for (const [name, { ok, failed, errors }] of Object.entries({ control, conversion, bump })) {
-    report(`HCL pod, ${name}: ${failed} of ${ok + failed} requests failed ${errors}`);
-  }
+  const conversion = await applyUnderLoad('HCL pod, conversion', { space, tf: mirror }, version(2));
+  const bump = await applyUnderLoad('HCL pod, version bump', { space, tf: mirror }, version(3));
   expect([conversion.failed, bump.failed, bump.last]).toEqual([0, 0, 'version 3']);
   expect(await space.pods()).toEqual([expect.stringMatching(/^web-\w+-\w+$/)]);
   expect(await mirror.changes(version(3))).toEqual([]);

@@ -1,16 +1,18 @@
-import { cpSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { underLoad } from '../../lab/load';
+import { cdktf, copyExample } from '../../lab/example';
+import { applyUnderLoad } from '../../lab/measure';
 import { report, until } from '../../lab/process';
 import { site } from './pair';
 
 test('stacks/app: a parameter restarts the server and not its client, and no request fails', async () => {
   const app = await site('app', 'app');
   const volume = await app.volume('ReadWriteOnce');
-  cpSync(join(__dirname, '..', '..', '..', 'stacks', 'app'), app.root, { recursive: true });
-  app.edit('evenkeel.yaml', 'namespace: default', `namespace: ${app.space.name}`);
-  app.edit('evenkeel.yaml', 'busybox:1.37', 'lab.test/web:1');
-  await app.deploy();
+  copyExample('app', app.root, {
+    'namespace: default': `namespace: ${app.space.name}`,
+    'busybox:1.37': 'lab.test/web:1',
+  });
+  expect(await cdktf('deploy', ['app'], { cwd: app.root })).toContain('Deployment files has rolled out');
   const pods = (name) => app.space.pods(`app.kubernetes.io/name=${name}`);
   const [client] = await pods('client');
   await until('the client to be answered', async () => (await app.clientTally(client)).ok);
@@ -21,8 +23,8 @@ test('stacks/app: a parameter restarts the server and not its client, and no req
   ]) {
     const [before] = await pods('files');
     app.edit('evenkeel.yaml', from, to);
-    const load = await underLoad(await app.space.url('files'), () => app.deploy());
-    report(`stacks/app, ${from} to ${to}: ${load.failed} of ${load.ok + load.failed} failed`);
+    await app.synth();
+    const load = await applyUnderLoad(`stacks/app, ${from} to ${to}`, { space: app.space, tf: app }, [], 'files');
     expect(load).toMatchObject({ failed: 0, last: served });
     expect(await pods('files')).toEqual([expect.not.stringMatching(before)]);
     expect(await pods('client')).toEqual([client]);

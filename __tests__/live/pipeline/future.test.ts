@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { LAB_TOOLS, scratch, shell } from '../../lab/process';
 import { terraform } from '../../lab/terraform';
 import { codeBlock } from '../../support/docs';
-import { applyUnderLoad } from '../workloads/measure';
+import { applyUnderLoad } from '../../lab/measure';
 import { shopProject } from './project';
 
 async function deployed() {

@@ -1,6 +1,6 @@
 import { Workload } from 'cdktf-evenkeel';
 import { report } from '../../lab/process';
-import { changeUnderLoad } from './measure';
+import { changeUnderLoad } from '../../lab/measure';
 import { handWritten, served, setUp } from './scenarios';
 
 test('a bad tag fails with its cause and loses no request, fails again, and a fix goes through', async () => {
@@ -9,11 +9,11 @@ test('a bad tag fails with its cause and loses no request, fails again, and a fi
   await deploy('lab.test/web:1');
   await lab.tf.apply();
 
-  const load = await changeUnderLoad('bad tag, twice, then a fix', lab, async () => {
+  const load = await changeUnderLoad('bad tag, twice, then a fix', lab, async (tf) => {
     await deploy('lab.test/web:typo');
-    const attempts = [await lab.tf.tryApply(), await lab.tf.tryApply()];
+    const attempts = [await tf.tryApply(), await tf.tryApply()];
     await deploy('lab.test/web:2');
-    await lab.tf.apply();
+    await tf.apply();
     return attempts;
   });
 

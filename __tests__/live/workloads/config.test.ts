@@ -6,7 +6,7 @@ import { Config, Manifests, Secret, Workload } from 'cdktf-evenkeel';
 import { fetchBytes } from '../../lab/load';
 import { until, write } from '../../lab/process';
 import { webServer } from '../../lab/web-server';
-import { applyUnderLoad } from './measure';
+import { applyUnderLoad } from '../../lab/measure';
 import { handWritten, served, setUp } from './scenarios';
 
 /** Runs a change, and gives the names of the workloads that got new pods. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Manifests, Workload } from 'cdktf-evenkeel';
 import { until, write } from '../../lab/process';
 import { webServer } from '../../lab/web-server';
-import { applyUnderLoad } from './measure';
+import { applyUnderLoad } from '../../lab/measure';
 import { handWritten, served, setUp } from './scenarios';
 
 async function restartByHand({ kubectl }) {

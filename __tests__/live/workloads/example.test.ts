@@ -1,13 +1,13 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { cdktf, ROOT } from '../../lab/example';
 import { fetchBytes } from '../../lab/load';
 import { sharedCluster } from '../../lab/cluster';
-import { LAB_TOOLS, run, scratch, until } from '../../lab/process';
+import { run, scratch, until } from '../../lab/process';
 import { EVENKEEL, terraform } from '../../lab/terraform';
 import { KUBECONFIG, kubectl, kubectlJson } from '../../lab/control-plane';
 import { addressOf } from '../../lab/network';
 
-const ROOT = join(__dirname, '..', '..', '..');
 const env = { KUBE_CONFIG_PATH: KUBECONFIG, TF_VAR_image: 'lab.test/web:1' };
 
 /** The examples, where their state will not land in the checkout. */
@@ -27,14 +27,9 @@ async function page() {
 
 test('stacks/web deploys with cdktf deploy', async () => {
   const cwd = await checkout();
-  const cdktf = (...args) =>
-    run([join(LAB_TOOLS, 'cdktf/node_modules/.bin/cdktf'), ...args, 'web', '--auto-approve', '--skip-provider-lock'], {
-      cwd,
-      env: { ...env, CI: 'true', CDKTF_HOME: cwd, DISABLE_VERSION_CHECK: 'true' },
-    });
-  expect(await cdktf('deploy')).toContain('Deployment web has rolled out');
+  expect(await cdktf('deploy', ['web'], { cwd, env })).toContain('Deployment web has rolled out');
   expect(await page()).toContain('Hello from evenkeel');
-  await cdktf('destroy', '--skip-synth');
+  await cdktf('destroy', ['web', '--skip-synth'], { cwd, env });
   expect(await kubectl(['get', 'deployments', '-o', 'name'])).toBe('');
 });
 

@@ -1,7 +1,7 @@
 import { PodV1 } from '@cdktf/provider-kubernetes/lib/pod-v1';
 import { TerraformCount } from 'cdktf';
 import { withLeastRole } from './least-role';
-import { applyUnderLoad, changeUnderLoad } from './measure';
+import { applyUnderLoad, changeUnderLoad } from '../../lab/measure';
 import { barePod, handWritten, setUp } from './scenarios';
 
 async function runningPod(name) {
@@ -12,9 +12,9 @@ async function runningPod(name) {
 }
 
 /** A handover whose new pod cannot start. */
-async function failHandover(lab, env = {}) {
+async function failHandover(lab, tf = lab.tf, env = {}) {
   await lab.ours(barePod({ image: 'lab.test/web:typo' }), { rollout: { gatePatienceSeconds: 1 } });
-  const attempt = await lab.tf.tryApply([], env);
+  const attempt = await tf.tryApply([], env);
   expect(attempt.code).toBe(1);
   expect(await lab.space.pods()).toContain('web');
   return attempt.output;
@@ -38,10 +38,10 @@ describe('after a failed handover', () => {
   test('a retry finishes it, with steps that have only the least role', async () => {
     const lab = await runningPod('retry');
     const env = await withLeastRole(lab.space);
-    const load = await changeUnderLoad('failed handover, then a retry', lab, async () => {
-      const failure = await failHandover(lab, env);
+    const load = await changeUnderLoad('failed handover, then a retry', lab, async (tf) => {
+      const failure = await failHandover(lab, tf, env);
       await lab.ours(barePod());
-      return failure + (await lab.tf.apply([], env));
+      return failure + (await tf.apply([], env)).output;
     });
     expect(load.result).not.toContain('was answered 403');
     expect(load.errors).toEqual([]);
@@ -51,11 +51,11 @@ describe('after a failed handover', () => {
   test('the printed way back returns the same pod to state', async () => {
     const lab = await runningPod('revert');
     const { uid } = (await lab.space.get('pod', 'web')).metadata;
-    const load = await changeUnderLoad('failed handover, then a revert', lab, async () => {
-      const [, address, id] = /terraform import '(\S+)' (\S+),/.exec(await failHandover(lab));
+    const load = await changeUnderLoad('failed handover, then a revert', lab, async (tf) => {
+      const [, address, id] = /terraform import '(\S+)' (\S+),/.exec(await failHandover(lab, tf));
       await lab.usual(barePod());
       await lab.tf.run(['import', address, id]);
-      await lab.tf.apply();
+      await tf.apply();
     });
     expect(load.errors).toEqual([]);
     expect((await lab.space.get('pods')).items.map(({ metadata }) => metadata.uid)).toEqual([uid]);

@@ -1,5 +1,5 @@
 import { Workload } from 'cdktf-evenkeel';
-import { applyUnderLoad, changeUnderLoad } from './measure';
+import { applyUnderLoad } from '../../lab/measure';
 import { handWritten, served, setUp } from './scenarios';
 
 describe.each([1, 2])('an image change with %i replicas', (replicas) => {
@@ -21,18 +21,16 @@ describe.each([1, 2])('an image change with %i replicas', (replicas) => {
 
 test('an image with no sleep is noticed, and loses no request with a borrowed one', async () => {
   const lab = await setUp('sleepless');
-  const deploy = async (tag, rollout = {}) => {
-    await lab.ours((stack) => new Workload(stack, 'web', served({ image: `lab.test/sleepless:${tag}`, rollout })));
-    return lab.tf.tryApply();
-  };
+  const set = (tag, rollout = {}) =>
+    lab.ours((stack) => new Workload(stack, 'web', served({ image: `lab.test/sleepless:${tag}`, rollout })));
+  const deploy = async (tag, rollout = {}) => (await set(tag, rollout), lab.tf.tryApply());
   expect((await deploy(1)).code).toBe(0);
 
   // The kubelet's report can come after the gate has ended, and then the next gate tells of it.
   const outputs = [await deploy(2), await deploy(2, { sleepImage: 'lab.test/web:1' })].map(({ output }) => output);
   expect(outputs.join('\n')).toMatch(/the preStop hook failed in web-/);
 
-  const load = await changeUnderLoad('image with no sleep', lab, () => deploy(1, { sleepImage: 'lab.test/web:1' }));
-  expect(load.result.code).toBe(0);
-  expect(load.errors).toEqual([]);
+  await set(1, { sleepImage: 'lab.test/web:1' });
+  expect((await applyUnderLoad('image with no sleep', lab)).errors).toEqual([]);
   expect(await lab.tf.changes()).toEqual([]);
 });
