@@ -16,8 +16,13 @@ export async function diagnose(kube: Kube, kind: WorkloadKind, workload: AnyWork
   const refusal = workload.status?.conditions?.find(
     ({ type, status }) => type === 'ReplicaFailure' && status === 'True',
   );
-  if (refusal) return { type: 'refused', message: `its pods are refused: ${refusal.message}` };
+  const fault = await faultInPods(kube, kind, workload);
+  // Under a quota, a broken pod holds the room that the next one is refused.
+  const explained = fault && fault.type !== 'slow';
+  return refusal && !explained ? { type: 'refused', message: `its pods are refused: ${refusal.message}` } : fault;
+}
 
+async function faultInPods(kube: Kube, kind: WorkloadKind, workload: AnyWorkload): Promise<Fault | undefined> {
   const { current, old } = await podsOf(kube, kind, workload);
   if (kind === 'StatefulSet') await unstick(kube, workload, old);
   const unready = current.filter((pod) => !isReady(pod) && !pod.metadata?.deletionTimestamp);
