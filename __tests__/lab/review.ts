@@ -32,7 +32,9 @@ export function reviewed(tf, watch) {
     },
     agreesWith({ failed }) {
       expect(reviews).not.toEqual([]);
-      expect({ downtime: reviews.splice(0).some(({ blocked }) => blocked) }).toEqual({ downtime: failed > 0 });
+      const alarms = reviews.splice(0).flatMap(({ changes }) => changes.filter(({ verdict }) => verdict === 'downtime'));
+      if (failed > 0) expect(alarms).not.toEqual([]);
+      else expect(alarms).toEqual([]);
     },
   };
 }

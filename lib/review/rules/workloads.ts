@@ -61,12 +61,13 @@ export const workloadRule: Rule = (change, context) => {
 
 /** What already runs and stays behind each Service of a workload, if its own pods drain and no Service is left bare. */
 function heirsOf(workload: KubeObject, { before, after }: Context): string[] {
-  const stays = (owner: KubeObject) =>
-    after.changeOf(owner)?.action === 'no-op' && owner.spec?.literal('replicas') !== '0';
+  // An update gets a verdict of its own.
+  const remains = (change?: Change) => change?.action === 'no-op' || change?.action === 'update';
+  const serves = (owner: KubeObject) => remains(after.changeOf(owner)) && owner.spec?.literal('replicas') !== '0';
   const heirs = before.servicesOf(workload).map((service) => {
     const change = before.changeOf(service);
-    const kept = change?.action === 'no-op' ? after.objectOf(change) : undefined;
-    return kept ? after.backendsOf(kept).filter(stays) : [];
+    const kept = change && remains(change) ? after.objectOf(change) : undefined;
+    return kept ? after.backendsOf(kept).filter(serves) : [];
   });
   const safely = has(workload, 'lifecycle', 'preStop') && heirs.every((owners) => owners.length > 0);
   return safely ? [...new Set(heirs.flat().map((owner) => after.title(owner)))] : [];
