@@ -4,7 +4,7 @@ import type { JsonObject } from '../core/json';
 import { interpolate, toHcl } from '../core/template';
 import { tokenVariable, type Tokens } from './api-tokens';
 import { CHARTS, idOf, type AddonName } from './charts';
-import type { Foundation } from './machines';
+import type { Foundation } from './foundation';
 import { SUBNET_LABEL } from './network';
 import type { Settings } from './props';
 import type { Site } from './site';

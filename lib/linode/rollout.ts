@@ -5,7 +5,9 @@ import { stepBody, unmarked, type StepDefinition } from '../core/step';
 import { interpolate, toHcl } from '../core/template';
 import { addonInstaller, withAddonsAllowed } from './addons';
 import { addTokens, tokenSecrets } from './api-tokens';
-import type { Fleet, Foundation, Machines } from './machines';
+import type { Foundation } from './foundation';
+import type { Fleet } from './instances';
+import type { Machines } from './machines';
 import type { Site } from './site';
 
 export const publicAddressOf = (machine: string) =>
