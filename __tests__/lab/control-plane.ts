@@ -44,6 +44,8 @@ export async function restartControlPlane(bin = join(LAB_TOOLS, 'bin')) {
   await until('the controllers', () => kubectl(['get', 'serviceaccount', 'default']));
 }
 
+export const stopApiServer = () => stop('kube-apiserver');
+
 export async function restartApiServer(bin = join(LAB_TOOLS, 'bin')) {
   await restart(bin, 'kube-apiserver', [
     '--etcd-servers=http://127.0.0.1:2379',

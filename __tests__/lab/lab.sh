@@ -59,7 +59,8 @@ run() (
 ) 9>"$LAB_TOOLS/lab.lock"
 
 _boot() {
-  unset {http,https,all}_proxy {HTTP,HTTPS,ALL}_PROXY
+  # Nothing outside can be reached, and extra certificates slow every start of Node.
+  unset {http,https,all}_proxy {HTTP,HTTPS,ALL}_PROXY NODE_EXTRA_CA_CERTS
   # Outside a control group, Linux shares the processor between sessions and ignores priorities across them.
   if [ -e /sys/fs/cgroup/cpu/cpu.shares ]; then
     mkdir -p /sys/fs/cgroup/cpu/evenkeel-lab
@@ -118,7 +119,7 @@ test_groups() {
     # Tests that mostly wait, each in its own namespace of one cluster, can run side by side.
     local workers=1
     [[ ! $group =~ ^(workloads|hcl|helm|pipeline)$ ]] || workers=3
-    run node_modules/.bin/jest --roots "__tests__/live/$group" --verbose --maxWorkers="$workers" "$@" || failed=1
+    run node_modules/.bin/jest --roots "__tests__/live/$group" --verbose --forceExit --maxWorkers="$workers" "$@" || failed=1
   done
   return $failed
 }

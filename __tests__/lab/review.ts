@@ -32,7 +32,9 @@ export function reviewed(tf, watch) {
     },
     agreesWith({ failed }) {
       expect(reviews).not.toEqual([]);
-      const alarms = reviews.splice(0).flatMap(({ changes }) => changes.filter(({ verdict }) => verdict === 'downtime'));
+      const alarms = reviews
+        .splice(0)
+        .flatMap(({ changes }) => changes.filter(({ verdict }) => verdict === 'downtime'));
       if (failed > 0) expect(alarms).not.toEqual([]);
       else expect(alarms).toEqual([]);
     },

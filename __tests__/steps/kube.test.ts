@@ -64,7 +64,10 @@ test('a list rides out throttling, a dropped connection and an expired page', as
 test('requests share a connection', async () => {
   let connections = 0;
   const server = createServer((_request, response) => response.end('{}')).listen(0, '127.0.0.1');
-  await once(server.on('connection', () => connections++), 'listening');
+  await once(
+    server.on('connection', () => connections++),
+    'listening',
+  );
   try {
     const kube = new Kube({ host: `127.0.0.1:${(server.address() as any).port}` }, {});
     for (let count = 0; count < 5; count++) await kube.get('/version');

@@ -112,6 +112,8 @@ export class Kube {
       const response = await this.send(method, path, body, type).catch((error: NodeJS.ErrnoException) => {
         const failure = new KubeError(0, `Cannot reach the API server at ${this.server}: ${messageOf(error)}`);
         if (!PASSING_CODES.test(error.code ?? '')) throw failure;
+        // One reset may be only an idle connection that a load balancer has closed.
+        if (attempt > 0 || error.code !== 'ECONNRESET') this.lastOutage = Date.now();
         return failure;
       });
       if (!(response instanceof KubeError) && response.status < 300) return response.body;
@@ -126,7 +128,6 @@ export class Kube {
       const passing =
         !failure.status || PASSING_STATUSES.has(failure.status) || (failure.status === 403 && attempt > 1);
       if (!passing || Date.now() >= deadline) throw failure;
-      if (!failure.status && attempt > 1) this.lastOutage = Date.now();
       if (attempt === 2) say(`${failure.message} Trying for up to ${this.patienceSeconds} s.`);
       const asked = response instanceof KubeError ? undefined : response.retryAfterSeconds;
       await sleep(Math.min(asked ?? 0.2 * 2 ** attempt, asked ? 10 : 2) * 1000);
