@@ -70,6 +70,7 @@ export const containersOn = (hosts) => async () => {
   return async () => {
     const after = await hosts.containers();
     const changed = Object.keys(before).filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));
-    return changed.map((name) => `Container/${name}`).sort();
+    // A killed roll leaves a member's containers under names of their own.
+    return [...new Set(changed.map((name) => `Container/${name.replace(/\.evenkeel-\w+$/, '')}`))].sort();
   };
 };
