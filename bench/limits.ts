@@ -1,10 +1,11 @@
 // What it costs the CLI to refuse input that is past a limit, or is as large as is allowed and wrong at its very end.
-// usage: node -r ./dist/register.js bench/limits.ts [PATTERN]
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { report } from '../__tests__/lab/process';
 import { LIMITS } from '../lib/core/input-file';
+import type { Row } from './measure';
 
 const CLI = join(__dirname, '..', 'bin', 'evenkeel.js');
 const REPORT_USAGE =
@@ -23,6 +24,7 @@ const INPUTS = {
     beside: { 'evenkeel.yaml': stackWith('configs: { app: { envFiles: [app.env] } }') },
   },
   HCL: { file: 'main.tf', command: ['synth', '.'], beside: {} },
+  'Terraform JSON': { file: 'main.tf.json', command: ['synth', '.'], beside: {} },
   plan: { file: 'plan.json', command: ['review', 'plan.json'], beside: {} },
   'piped plan': { file: 'stdin', command: ['review', '-'], beside: {} },
   'lock file': {
@@ -104,7 +106,10 @@ const CASES: Case[] = [
     /is not KEY=value/,
   ],
   ['env file', 'a quote that never closes', () => filled(envFileBytes, 'A="', () => '\\"\n', ''), /never closed/],
-  ['HCL', 'too large', over(fileBytes), LARGE],
+  ['HCL', 'too large', over(LIMITS.hclBytes), LARGE],
+  ['HCL', 'nested', () => `locals {\n  a = ${nested()}\n}\n`, DEEP],
+  ['HCL', 'nested templates', () => `locals {\n  a = ${nested('"${', '}"')}\n}\n`, DEEP],
+  ['Terraform JSON', 'nested', () => `{"locals":{"a":${nested()}}}`, DEEP],
   ['plan', 'too large', over(planBytes), LARGE],
   ['plan', 'full size, cut short', () => filled(planBytes, PLAN, change, ''), /stops in the middle/],
   ['plan', 'nested', deepPlan, DEEP],
@@ -135,16 +140,22 @@ function measure(one: Case) {
     if (status !== 1 || !stderr.startsWith('Error: ') || !refusal.test(stderr)) {
       throw new Error(`${nameOf(one)}: expected ${refusal}, and got exit code ${status} with: ${stderr.slice(0, 300)}`);
     }
-    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(output[3]));
-    return { name: nameOf(one), seconds, megabytes: maxRSS / 1024, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
+    const { maxRSS } = JSON.parse(String(output[3]));
+    return { name: nameOf(one), seconds, megabytes: maxRSS / 1024 };
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
 }
 
-/** A row for each case. It throws if one is not refused for the reason that it was written to have. */
-export async function limits(only = /./) {
-  return CASES.filter((one) => only.test(nameOf(one))).map(measure);
+/** The worst of the cases. It throws if one is not refused for the reason that it was written to have. */
+export async function limits(): Promise<Row[]> {
+  const isPast = ([, , , refusal]: Case) => [LARGE, DEEP, ALIASES].includes(refusal);
+  const [past, within] = [CASES.filter(isPast).map(measure), CASES.filter((one) => !isPast(one)).map(measure)];
+  const worst = (runs: typeof past, key: 'seconds' | 'megabytes') => runs.reduce((a, b) => (b[key] > a[key] ? b : a));
+  const [slowest, largest, late] = [worst(past, 'seconds'), worst(past, 'megabytes'), worst(within, 'seconds')];
+  report(`slowest fault within the limits (${late.name}): ${late.seconds.toFixed(1)} s`);
+  return [
+    { work: `slowest of ${past.length} past a limit (${slowest.name})`, unit: 's', ours: slowest.seconds, target: 2 },
+    { work: `largest of them (${largest.name})`, unit: 'MB', ours: largest.megabytes, target: 500 },
+  ];
 }
-
-if (require.main === module) void limits(new RegExp(process.argv[2] ?? '.')).then(console.table);
