@@ -1,5 +1,6 @@
 // Resources with no token skip cdktf's search for them. That must never show in the output.
-import { Lazy, TerraformVariable, Token } from 'cdktf';
+import { Lazy, TerraformVariable, Testing, Token } from 'cdktf';
+import { RolloutStack } from 'cdktf-evenkeel';
 import fc from 'fast-check';
 import { PlainResource } from '../../lib/workloads/plain-resource';
 import { synthStack } from '../support/stack';
@@ -49,4 +50,11 @@ test('outside a synth, a resource gives all of itself', () => {
   let resource;
   synthStack((stack) => (resource = data(stack, 1)));
   expect(resource.toTerraform().resource.terraform_data.a.input).toBe(1);
+});
+
+test('a literal resource keeps the blocks that go with it', () => {
+  const stack = new RolloutStack(Testing.app(), 'main');
+  data(stack, 1).moveFromId('terraform_data.old');
+  const { moved } = JSON.parse(Testing.synth(stack));
+  expect(moved).toEqual([{ from: 'terraform_data.old', to: 'terraform_data.a' }]);
 });

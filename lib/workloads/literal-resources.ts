@@ -4,8 +4,6 @@ import { blocksOf, type JsonObject } from '../core/json';
 /** What `TerraformResource.toTerraform` gives. */
 interface Fragment {
   readonly resource?: Record<string, JsonObject>;
-  readonly moved?: unknown;
-  readonly import?: unknown;
 }
 
 /** Every token that is written as text has one of these in it. */
@@ -15,7 +13,9 @@ let setAside: Fragment[] | undefined;
 
 /** What a resource gives to its stack: nothing, if the stack is setting literal ones aside and this is one. */
 export function unlessSetAside(fragment: Fragment): Fragment {
-  if (!setAside || fragment.moved || fragment.import || !isLiteral(fragment.resource)) return fragment;
+  // Such as `moved` and `import`.
+  const { resource, ...otherBlocks } = fragment;
+  if (!setAside || Object.values(otherBlocks).some(Boolean) || !isLiteral(resource)) return fragment;
   setAside.push(fragment);
   return {};
 }
