@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { startHost } from './host';
 import { standardImages } from './images';
 import { HUB } from './network';
-import { LAB_TOOLS, run, scratch, until } from './process';
+import { LAB_TOOLS, run, scratch, until, WORKER } from './process';
 
 /** Debian's dockerd, sshd, registry and HAProxy, unpacked. */
 export const UNPACKED = join(LAB_TOOLS, 'docker-host');
@@ -17,7 +17,9 @@ export async function newKey() {
 }
 
 /** Boots a host with dockerd, sshd and the standard images. `connection` is a fleet's entry for it. */
-export async function startDockerHost({ name, octet }) {
+export async function startDockerHost(index = 0) {
+  const octet = 20 + 2 * WORKER + index;
+  const name = `docker${octet}`;
   const [host, key, [images]] = await Promise.all([startHost({ name, octet }), newKey(), standardImages()]);
   await host.write('/etc/ssh/keys/deploy', key.publicKey);
   await host.write('/etc/docker/daemon.json', JSON.stringify({ 'insecure-registries': [REGISTRY] }));

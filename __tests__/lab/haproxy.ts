@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { UNPACKED } from './docker-host';
 import { HUB } from './network';
-import { daemon, run, scratch, until, write } from './process';
+import { daemon, run, scratch, until, WORKER, write } from './process';
 
 // Tells HAProxy its arguments, with $NAME read from the environment.
 const TELL = `
@@ -10,7 +10,8 @@ const command = words.join(' ').replace(/\\$(\\w+)/g, (_, name) => process.env[n
 require('net').connect(socket).end(command + '\\n').pipe(process.stdout);`;
 
 /** HAProxy with no checks and no retries, so that only hooks keep requests from a container that is down. */
-export async function startBalancer(port, servers) {
+export async function startBalancer(servers) {
+  const port = 8020 + WORKER;
   const at = scratch('haproxy');
   const socket = join(at, 'admin');
   const configuration = `

@@ -2,12 +2,12 @@
 # The lab: private network, mount and process namespaces, with no link to the machine's network.
 # When its first process ends, the kernel ends all the others, so nothing outlives a run.
 #
-#   lab.sh test [GROUP [JEST ARGUMENT...]]  run each folder of __tests__/live, or one, in a lab of its own
+#   lab.sh test [GROUP [JEST ARGUMENT...]]  run the folders of __tests__/live, or one, or several as A,B
 #   lab.sh run COMMAND...                   run a command in a lab of its own
 #   lab.sh open [SECONDS]                   keep a lab open for trying things (default: an hour)
 #   lab.sh enter COMMAND...                 run a command in the lab that is open
 #   lab.sh sealed COMMAND...                run a command with the lab's tools and only loopback: no lab
-#   lab.sh tools [GROUP]                    install the programs, from Debian and conda-forge
+#   lab.sh tools [GROUP...]                 install the programs, from Debian and conda-forge
 set -euo pipefail
 
 here=$(dirname "$(realpath "$0")")
@@ -104,24 +104,38 @@ sealed() {
   unshare --net --pid --fork --kill-child --mount-proc bash -c 'ip link set lo up; "$@"; exit' - "$@"
 }
 
-test_groups() {
-  cd "$here/../.."
-  local groups=("${1:-}") failed=0
+# These groups' tests each keep to a namespace of one cluster, so they share a lab.
+SHARING=workloads,hcl,helm,pipeline
+
+# The groups that have tests in this suite, a lab to a line.
+labs() {
   local left_out='*.full.test.ts'
   [ -z "${EVENKEEL_FULL_SUITE:-}" ] || left_out=
-  if [ $# -gt 0 ]; then
-    shift
-  else
-    mapfile -t groups < <(find __tests__/live -name '*.test.ts' ! -name "$left_out" | cut -d/ -f3 | sort -u)
-  fi
-  for group in "${groups[@]}"; do
-    tools "$group"
-    # Tests that mostly wait, each in its own namespace of one cluster, can run side by side.
-    local workers=1
-    [[ ! $group =~ ^(workloads|hcl|helm|pipeline)$ ]] || workers=3
-    run node_modules/.bin/jest --roots "__tests__/live/$group" --verbose --forceExit --maxWorkers="$workers" "$@" || failed=1
+  echo "$SHARING"
+  find "$here/../live" -name '*.test.ts' ! -name "$left_out" -printf '%P\n' | cut -d/ -f1 | sort -u | grep -vxE "${SHARING//,/|}"
+}
+
+test_groups() {
+  cd "$here/../.."
+  # Terraform, its providers and Kubernetes are Go programs, which with this trade memory for processor time.
+  export GOGC=300 GOMEMLIMIT=4GiB
+  local lab groups workers began verdict verdicts=()
+  for lab in ${1:-$(labs)}; do
+    began=$SECONDS verdict=passed
+    IFS=, read -ra groups <<<"$lab"
+    tools "${groups[@]}"
+    # Tests that mostly wait run side by side.
+    case ${groups[0]} in
+      workloads | hcl | helm | pipeline) workers=3 ;;
+      fleet | linode) workers=2 ;;
+      *) workers=1 ;;
+    esac
+    run node_modules/.bin/jest "${groups[@]/#/--roots=__tests__/live/}" --verbose --forceExit --maxWorkers=$workers "${@:2}" ||
+      verdict=FAILED
+    verdicts+=("$lab $verdict in $((SECONDS - began)) s")
   done
-  return $failed
+  printf '%s\n' "${verdicts[@]}"
+  [[ ${verdicts[*]} != *FAILED* ]]
 }
 
 [ "$(id -u)" = 0 ] || { echo 'The lab needs root on a Debian machine.' >&2 && exit 1; }

@@ -7,6 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export { sleep };
 export const LAB_DIR = process.env.LAB_DIR;
 export const LAB_TOOLS = process.env.LAB_TOOLS;
+/** From 1. Test files that run side by side take their addresses and ports from it. */
+export const WORKER = Number(process.env.JEST_WORKER_ID ?? 1);
 
 if (!process.env.EVENKEEL_IN_LAB) throw new Error('This runs only inside the lab: use npm run test:live.');
 

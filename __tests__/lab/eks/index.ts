@@ -6,7 +6,8 @@ import { busyboxRoot, packImage } from '../images';
 import { movers, OWNER } from '../movers';
 import { addressOf } from '../network';
 import { startNode } from '../node';
-import { LAB_DIR, LAB_TOOLS, run, scratch, start, write } from '../process';
+import { LAB_DIR, run, scratch, start, write } from '../process';
+import { withoutChecksums } from '../providers';
 import { EVENKEEL, terraform } from '../terraform';
 import { startEndpoint } from './endpoint';
 import { startFront } from './front';
@@ -39,7 +40,7 @@ export async function eksLab(version) {
   });
 
   const root = scratch('eks');
-  const env = { ...front.env, TF_CLI_CONFIG_FILE: withoutChecksum(root) };
+  const env = { ...front.env, ...withoutChecksums() };
   const evenkeel = (...args) => run([process.execPath, EVENKEEL, ...args], { cwd: root, env });
   const stack = (name) => terraform(join(root, 'cdktf.out', 'stacks', name), { env });
   const lockFile = join(root, 'evenkeel.lock.json');
@@ -95,14 +96,4 @@ async function autoscalerImage() {
   const program = write(join(root, 'cluster-autoscaler'), '#!/bin/sh\ntrap exit TERM; sleep 9999999 & wait\n');
   await run(['chmod', '755', program]);
   return packImage(root, [AUTOSCALER_IMAGE]);
-}
-
-/** Terraform hashes the AWS provider's 1.2 GB at every command, unless it is named as an override. */
-function withoutChecksum(folder) {
-  const provider = join(LAB_TOOLS, 'plugins/registry.terraform.io/hashicorp/aws/6.25.0/linux_amd64');
-  const override = `{\n  dev_overrides { "hashicorp/aws" = "${provider}" }`;
-  return write(
-    join(folder, 'terraformrc'),
-    readFileSync(process.env.TF_CLI_CONFIG_FILE, 'utf8').replace('{', override),
-  );
 }

@@ -1,6 +1,6 @@
 // Stands in for Linode. Instances are lab hosts, firewalls are nftables, and NodeBalancers are TCP proxies.
 import { addressOf } from '../network';
-import { run, shell } from '../process';
+import { run, shell, WORKER } from '../process';
 import { serve } from './api';
 import { accepts, BALANCER_SOURCE, startBalancer } from './balancer';
 import { firewallTable } from './firewall';
@@ -16,8 +16,8 @@ const LABEL_LIMITS = {
   linode_nodebalancer_node: 32,
   linode_vpc: 64,
 };
-const FIRST_OCTET = 130;
-const OCTETS = 70;
+const OCTETS = 35;
+const FIRST_OCTET = 130 + (WORKER - 1) * OCTETS;
 
 /** `versions` are those of Kubernetes that machines can install. */
 export async function startLinode(versions) {
@@ -31,7 +31,7 @@ export async function startLinode(versions) {
   const hosts = new Map();
   const closers = new Map();
   const volumes = [];
-  let lastId = 1000;
+  let lastId = 900 + 100 * WORKER;
   let machines = 0;
   const all = (type) => [...resources.values()].filter((one) => one.type === type).map(({ state }) => state);
   const find = (id) => resources.get(String(id))?.state;

@@ -1,5 +1,5 @@
 // kubeadm's images, assembled from the lab's programs. etcd is 3.4 behind a wrapper, and CoreDNS only passes its probes.
-import { chmodSync, existsSync, renameSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { busyboxRoot, packImage, standardImages } from '../images';
 import { LAB_DIR, LAB_TOOLS, run, shell, write } from '../process';
@@ -57,5 +57,5 @@ async function build(version) {
 export async function buildImages(version) {
   const [archive, web] = [join(IMAGES, `${version}.tar`), join(IMAGES, 'web.tar')];
   if (!existsSync(archive)) renameSync(await build(version), archive);
-  if (!existsSync(web)) symlinkSync((await standardImages())[0], web);
+  await run(['ln', '-sf', (await standardImages())[0], web]);
 }

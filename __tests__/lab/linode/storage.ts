@@ -4,9 +4,9 @@ import net from 'node:net';
 import tls from 'node:tls';
 import { startMoto } from '../moto';
 import { HUB } from '../network';
-import { scratch, shell } from '../process';
+import { scratch, shell, WORKER } from '../process';
 
-const MOTO_PORT = 5100;
+const MOTO_PORT = 5100 + WORKER;
 
 /** Object Storage: moto, behind TLS as Linode's is. */
 export async function startStorage() {

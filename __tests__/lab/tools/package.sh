@@ -13,6 +13,7 @@ consumer() {
 consumer packed "$tarball" @types/node@20
 if [ -n "${EVENKEEL_FULL_SUITE:-}" ]; then
   git clone -q --bare "$here/../.." "$consumers/repository.git"
-  consumer git "git+file://$consumers/repository.git#$(git -C "$here" rev-parse HEAD)" @types/node@20
+  consumer git "git+file://$consumers/repository.git#$(git -C "$here" rev-parse HEAD)" @types/node@20 &
   consumer cdktn --legacy-peer-deps "$tarball" cdktf@npm:cdktn@0.24.0 constructs@~10.7 @cdktf/provider-{kubernetes,helm}@12 @types/node@20
+  wait $!
 fi

@@ -2,6 +2,7 @@ import { RolloutStack, Workload } from 'cdktf-evenkeel';
 import { HealthCheck } from '../../../lib/workloads/health-check';
 import { namespace } from '../../lab/cluster';
 import { report, until } from '../../lab/process';
+import { withoutChecksums } from '../../lab/providers';
 import { project } from '../../lab/terraform';
 import { webServer } from '../../lab/web-server';
 import { SYNCED, syncingServer } from './scenario';
@@ -13,7 +14,7 @@ afterEach(() => space.remove());
 const quick = { port: 8080, command: webServer({ startSeconds: 0 }), rollout: { drainSeconds: 1 } };
 
 test('web gets no new pod until api has passed its check, and none at all while that fails', async () => {
-  const tool = project('after');
+  const tool = project('after', { env: withoutChecksums() });
   const set = (tag, syncSeconds, timeoutSeconds) =>
     tool.synth((app) => {
       const stack = new RolloutStack(app, 'main', { namespace: space.name });

@@ -7,7 +7,7 @@ import { addresses, allOn, downNow, fleetProject, imagesOf, SYNCED, twoHosts, wh
 let hosts, balancer, project;
 beforeAll(async () => {
   hosts = await twoHosts();
-  balancer = await startBalancer(8021, addresses(hosts));
+  balancer = await startBalancer(addresses(hosts));
   project = fleetProject(hosts, { hooks: balancer.hooks, healthCheck: { ...SYNCED, timeoutSeconds: 5 } });
   await project.deploy({ maxUnavailable: 3 });
 });

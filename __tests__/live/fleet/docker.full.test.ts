@@ -16,7 +16,7 @@ afterEach(() => hosts.clear());
 afterAll(() => hosts.powerOff());
 
 test('a lone container with no fixed port is replaced new one first, and no request fails', async () => {
-  const balancer = await startBalancer(8021, {});
+  const balancer = await startBalancer({});
   const server = 'fleet/$EVENKEEL_CONTAINER_ID';
   const hooks = {
     afterHealthy: balancer.tell(
@@ -119,6 +119,6 @@ test('a HealthCheck reaches a private port and runs commands over SSH, once its 
   const passed = [...output.matchAll(/Health check (\w+): passed$/gm)].map(([, name]) => name);
   expect(passed.sort()).toEqual(['http', 'open', 'succeeds']);
   expect(output).toMatch(/closed did not pass.*port 9: the port is closed/);
-  expect(output).toMatch(/fails did not pass.*exit code 3: on docker21/);
+  expect(output).toMatch(RegExp(`fails did not pass.*exit code 3: on ${hosts.a.name}`));
   expect(output).toMatch(/direct did not pass.*ECONNREFUSED/);
 });

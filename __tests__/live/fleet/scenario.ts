@@ -24,7 +24,7 @@ export const SYNCED = {
 
 /** Hosts `a` and `b`, which also have lab.test/web:broken, an image that never syncs. */
 export async function twoHosts() {
-  const [a, b] = await Promise.all([21, 22].map((octet) => startDockerHost({ name: `docker${octet}`, octet })));
+  const [a, b] = await Promise.all([startDockerHost(0), startDockerHost(1)]);
   const commit = 'docker commit seed lab.test/web:broken';
   await Promise.all(
     [a, b].map((host) => host.shell(`docker run --name seed lab.test/web:1 touch /broken; ${commit}; docker rm seed`)),

@@ -16,7 +16,7 @@ async function applied(cwd, env, apply) {
 }
 
 test('stacks/fleet goes through cdktf deploy, and status reports a container removed by hand with the command that restores it', async () => {
-  const host = await startDockerHost({ name: 'docker23', octet: 23 });
+  const host = await startDockerHost();
   try {
     const cwd = scratch('example');
     // The example relies on the user's SSH settings, and its two hosts are one machine here.

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { namespace } from '../../lab/cluster';
 import { KUBECONFIG, kubectl } from '../../lab/control-plane';
 import { run, scratch, write } from '../../lab/process';
+import { withoutChecksums } from '../../lab/providers';
 import { EVENKEEL, terraform } from '../../lab/terraform';
 
 const cleanups = [];
@@ -14,7 +15,7 @@ afterEach(async () => {
 export async function site(prefix, stack = 'main') {
   const space = await namespace(prefix);
   const root = scratch(prefix);
-  const tool = terraform(join(root, 'cdktf.out', 'stacks', stack));
+  const tool = terraform(join(root, 'cdktf.out', 'stacks', stack), { env: withoutChecksums() });
   cleanups.push(space.remove);
   cpSync(join(__dirname, 'fixtures', 'pair'), join(root, 'pair'), { recursive: true });
   let initialised = false;
@@ -73,3 +74,11 @@ export async function site(prefix, stack = 'main') {
   };
   return self;
 }
+
+/** A stack with the chart `pair`, which claims no volume. */
+export const pair = (values = {}, props = {}) => ({
+  charts: { pair: { chart: './pair', values: { claim: '', ...values }, ...props } },
+});
+
+/** Terraform wraps and frames its errors. */
+export const flat = (output) => output.replace(/[│\s]+/g, ' ');

@@ -17,18 +17,16 @@ afterAll(() => linode.stop());
 
 test('after the control plane and its data are destroyed, a restore brings an object back', async () => {
   const [{ label: bucket }] = linode.all('linode_object_storage_bucket');
-  await until('the first snapshot', async () => (await linode.storage.keys(bucket)).length > 0, 120);
+  const keys = () => linode.storage.keys(bucket);
+  const first = await until('the first snapshot', async () => (await keys())[0], 120);
   for (const name of ['etcd-20200101T000000Z.cms', 'etcd-20200102T000000Z.cms', 'notes.txt'])
     await linode.storage.request(`${bucket}/${name}`, 'PUT');
   await cluster.kubectl(['create', 'configmap', 'precious', '--from-literal=word=unrepeatable']);
-  const earlier = await linode.storage.keys(bucket);
-  await until(
-    'the next snapshot, and the oldest to go',
-    async () => (await linode.storage.keys(bucket)).length === 3,
-    180,
-  );
-  const [older, newest, other] = await linode.storage.keys(bucket);
-  expect([older, other]).toEqual(earlier.slice(-2));
+  // The first backup may still be pruning, and take one of the two old names. Only the next one takes both.
+  await until('the next snapshot, and the oldest two to go', async () => (await keys())[0] === first, 180);
+  const kept = await keys();
+  expect(kept).toEqual([first, expect.stringMatching(/^etcd-\w+\.cms$/), 'notes.txt']);
+  const newest = kept[1];
 
   const sealed = Buffer.from(await (await linode.storage.request(`${bucket}/${newest}`)).arrayBuffer());
   const [{ host, id }] = members();

@@ -1,6 +1,7 @@
 // The real AWS provider plans against a state that is written here, so it calls no API.
 import { join } from 'node:path';
 import { scratch, write } from '../../lab/process';
+import { withoutChecksums } from '../../lab/providers';
 import { reviewOf } from '../../lab/review';
 import { terraform } from '../../lab/terraform';
 
@@ -83,7 +84,7 @@ test('each kind of AWS downtime is found, with its cause', async () => {
     skip_requesting_account_id: true,
   };
 
-  const tf = terraform(scratch('review-aws'));
+  const tf = terraform(scratch('review-aws'), { env: withoutChecksums() });
   write(join(tf.folder, 'main.tf.json'), { provider: { aws }, resource });
   write(join(tf.folder, 'terraform.tfstate'), { version: 4, serial: 1, lineage: 'lab', resources });
   await tf.init();

@@ -7,6 +7,7 @@ import { Service } from '@cdktf/provider-kubernetes/lib/service';
 import { TerraformStack } from 'cdktf';
 import { RolloutStack } from 'cdktf-evenkeel';
 import { namespace } from '../../lab/cluster';
+import { withoutChecksums } from '../../lab/providers';
 import { project } from '../../lab/terraform';
 import { webServer } from '../../lab/web-server';
 
@@ -14,10 +15,10 @@ const made = [];
 afterAll(() => Promise.all(made.map((space) => space.remove())));
 
 /** A namespace and a project. `ours` and `usual` synthesize a RolloutStack or a plain one over the same state. */
-export async function setUp(name, options = {}) {
+export async function setUp(name, { env = {} } = {}) {
   const space = await namespace(name);
   made.push(space);
-  const tf = project(name, options);
+  const tf = project(name, { env: { ...withoutChecksums(), ...env } });
   return {
     space,
     tf,
