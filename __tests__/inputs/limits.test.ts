@@ -49,6 +49,11 @@ describe('YAML', () => {
     expect(() => parseYaml(text, 'a.yaml')).toThrow('a.yaml: is too long: the limit is 1000000 YAML tokens.');
   });
 
+  test('of nearly as many is read', () => {
+    const text = `# ${'x'.repeat(1560)}\n`.repeat(LIMITS.yamlTokens / 100);
+    expect(parseYaml(`${text}a: 1`, 'a.yaml')).toMatchObject([{ value: { a: 1 } }]);
+  });
+
   test.each([']]]]', 'a: 1\n---\nb: 2\n]\n---\nc: 3', '%YAML 1.2\n]'])('%j is refused at its stray token', (text) => {
     expect(() => parseYaml(text, 'a.yaml')).toThrow(/^a\.yaml:\d: is not valid YAML[^\n]*$/);
   });

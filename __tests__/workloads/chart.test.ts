@@ -65,7 +65,7 @@ test('adopting upgrades an installed release, and warns if that will roll its po
   const adopted = (rollout) => synthFile(charted(JSON.stringify({ ...remote, adopt: true, rollout })));
   expect(adopted({})).toMatchObject({
     resource: { helm_release: { blog: { upgrade_install: true } } },
-    notes: [expect.stringMatching(/^evenkeel\.yaml:5: Adopting release blog rolls its pods once/)],
+    notes: [expect.stringMatching(/^evenkeel\.yaml:5: Adopting release blog rolls its pods once.*may lose requests/)],
   });
   expect(adopted({ restartOn: 'none', skipDefaults: 'all' }).notes).toEqual([]);
 });

@@ -7,17 +7,20 @@ interface CommandFile {
   register(program: Command): void;
 }
 
+export function addCommands(program: Command): void {
+  const commands = join(__dirname, 'commands');
+  for (const file of readdirSync(commands).filter((name) => name.endsWith('.js'))) {
+    (require(join(commands, file)) as CommandFile).register(program);
+  }
+}
+
 export async function main(argv: readonly string[]): Promise<void> {
   process.env.CHECKPOINT_DISABLE ??= '1';
   const program = new Command('evenkeel')
     .description('Change one line, run a plain terraform apply, and no request fails.')
     .version((require('../../package.json') as { version: string }).version)
     .showHelpAfterError('Add --help for usage and an example.');
-
-  const commands = join(__dirname, 'commands');
-  for (const file of readdirSync(commands).filter((name) => name.endsWith('.js'))) {
-    (require(join(commands, file)) as CommandFile).register(program);
-  }
+  addCommands(program);
 
   try {
     await program.parseAsync(argv);

@@ -36,13 +36,17 @@ export const MAP_FIELDS: ReadonlySet<string> = new Set([
   'volumeAttributes',
 ]);
 
+export function snakeCase(name: string): string {
+  return name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase();
+}
+
 const names = new Map<string, string>();
 
 export function providerName(field: string): string {
   let name = names.get(field);
   if (!name) {
     name = Object.hasOwn(IRREGULAR, field) ? IRREGULAR[field] : undefined;
-    name ??= field.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase();
+    name ??= snakeCase(field);
     names.set(field, name);
   }
   return name;

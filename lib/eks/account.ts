@@ -3,10 +3,10 @@ import { Construct } from 'constructs';
 import { AWS_SETTINGS, type AwsSettings } from '../core/eks-goal';
 import { refuse } from '../core/errors';
 import { blocksOf, type Json, type JsonObject } from '../core/json';
+import { Blocks } from '../workloads/blocks';
+import { PlainProvider } from '../workloads/providers';
 import { userJson } from '../workloads/text';
 import type { AwsProps } from './aws-props';
-import { Blocks } from './blocks';
-import { PlainProvider } from './plain-provider';
 
 /** The stack's AWS provider, and what the constructs need to know of it. */
 export class AwsAccount extends Construct {
@@ -40,7 +40,7 @@ export class AwsAccount extends Construct {
     }) as JsonObject;
     const provider =
       stack.allProviders().find(({ terraformResourceType, alias }) => terraformResourceType === 'aws' && !alias) ??
-      new PlainProvider(this, 'provider', ['aws', '>= 6.25.0, < 7.0.0'], own);
+      new PlainProvider(this, 'aws', own);
     const [block = {}] = blocksOf((provider.toTerraform() as { provider: JsonObject }).provider.aws);
     const declared = Object.fromEntries(AWS_SETTINGS.map((key) => [key, block[key]]));
     this.declared = declared;

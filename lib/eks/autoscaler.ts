@@ -2,12 +2,12 @@ import type { Construct } from 'constructs';
 import type { z } from 'zod';
 import type { Json, JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
+import { PlainProvider } from '../workloads/providers';
 import { userJson, userText } from '../workloads/text';
 import type { ClusterCore } from './cluster-base';
 import type { autoscalerProps } from './cluster-props';
 import { connectionTo } from './connection';
 import { role, trustServiceAccount } from './iam';
-import { PlainProvider } from './plain-provider';
 
 const NAME = 'cluster-autoscaler';
 const NAMESPACE = 'kube-system';
@@ -78,7 +78,7 @@ export function addAutoscaler(
     cluster_ca_certificate: clusterCaCertificate,
     exec: [{ api_version, ...plugin }],
   };
-  new PlainProvider(scope, 'kubernetes', ['kubernetes', '>= 2.38.0, < 4.0.0'], connection);
+  new PlainProvider(scope, 'kubernetes', connection);
   const made: string[] = [];
   const add = (kind: string, metadata: JsonObject, attributes: JsonObject = {}, after: readonly string[] = []) => {
     const body = { metadata: [{ name: NAME, labels: { app: NAME }, ...metadata }], ...attributes };

@@ -3,13 +3,13 @@ import { Construct } from 'constructs';
 import { z } from 'zod';
 import { AWS_VARIABLE } from '../core/eks-goal';
 import { stepPath } from '../core/step';
+import { Blocks, tokenFor } from '../workloads/blocks';
 import { parseProps } from '../workloads/props';
 import { RolloutStack } from '../workloads/rollout-stack';
 import { terraformName } from '../workloads/terraform-name';
 import { userText } from '../workloads/text';
 import { AwsAccount } from './account';
 import { awsProps, text } from './aws-props';
-import { Blocks, tokenFor } from './blocks';
 
 export const eksConnectionProps = z.strictObject({ name: text.describe("The cluster's name in AWS."), ...awsProps });
 export type EksConnectionProps = z.input<typeof eksConnectionProps>;

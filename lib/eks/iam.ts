@@ -1,7 +1,7 @@
 import { shorten } from '../core/hash';
 import type { Json, JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
-import type { Blocks } from './blocks';
+import type { Blocks } from '../workloads/blocks';
 
 export interface RoleDefinition {
   /** Who may assume it: a policy statement, less its effect. */

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
+import type { Blocks } from '../workloads/blocks';
 import { orToken } from '../workloads/props';
 import { userText } from '../workloads/text';
 import { text } from './aws-props';
-import type { Blocks } from './blocks';
 
 export const vpcProps = z.strictObject({
   cidr: orToken(z.cidrv4().regex(/\/(1[6-9]|20)$/, 'expected a range from /16 to /20'))

@@ -1,9 +1,9 @@
 import { confirmedStep } from '../core/confirmed-step';
 import type { JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
+import type { Blocks } from '../workloads/blocks';
 import type { PlainResource } from '../workloads/plain-resource';
 import type { AwsAccount } from './account';
-import type { Blocks } from './blocks';
 
 export interface PoolRollout {
   /** A `GroupGoal` for each group that is to serve. */

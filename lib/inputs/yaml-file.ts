@@ -30,12 +30,13 @@ export function parseYaml(
 ): YamlDocument[] {
   // YAML counts a lone carriage return as a line end, and the library does not.
   const text = source.replace(/\r(?!\n)/g, '\n');
+  refuseIfTooLong(text, file);
   const lines = new LineCounter();
   const place = (offset: number) => `${file}:${lines.linePos(offset).line}`;
   // The library's own check for repeated keys is quadratic, so `toValue` does that.
   const composer = new Composer({ ...options, merge: false, uniqueKeys: false });
   // With no document to attach it to, the library would drop an error. So there is always one.
-  const documents = [...composer.compose(tokens(lexemesOf(text, file), lines, place), true, text.length)];
+  const documents = [...composer.compose(tokens(text, lines, place), true, text.length)];
 
   const budget = { aliasedValues: LIMITS.aliasedValues };
   return mapAll(documents, (document): YamlDocument => {
@@ -50,26 +51,22 @@ export function parseYaml(
 }
 
 /** Splitting is the cheap part of reading, so a file that is too long is refused before any of it is parsed. */
-function lexemesOf(text: string, file: string): string[] {
-  const lexemes: string[] = [];
+function refuseIfTooLong(text: string, file: string): void {
   let count = 0;
+  let unread = text.length;
   for (const lexeme of new Lexer().lex(text)) {
     count += 1 + (lexeme.length >> 4);
-    if (count > LIMITS.yamlTokens)
+    unread -= lexeme.length;
+    // However the rest splits, it counts at least this much.
+    if (count + Math.max(0, unread >> 4) > LIMITS.yamlTokens)
       refuse(file, `is too long: the limit is ${LIMITS.yamlTokens} YAML tokens. Split it.`);
-    lexemes.push(lexeme);
   }
-  return lexemes;
 }
 
-function* tokens(
-  lexemes: readonly string[],
-  lines: LineCounter,
-  place: (offset: number) => string,
-): Generator<CST.Token> {
+function* tokens(text: string, lines: LineCounter, place: (offset: number) => string): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  for (const lexeme of lexemes) {
+  for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
       yield token;
       // All that follows a stray token would be an error too.

@@ -1,9 +1,10 @@
 import { HelmProvider } from '@cdktf/provider-helm/lib/provider';
 import type { CutoverSettings, WorkloadOverrides } from '../core/cutover-settings';
 import type { JsonObject } from '../core/json';
+import { snakeCase } from '../core/spelling';
 import { interpolate, toHcl } from '../core/template';
 import { tokenVariable, type Tokens } from './api-tokens';
-import { CHARTS, idOf, type AddonName } from './charts';
+import { CHARTS, type AddonName } from './charts';
 import type { Foundation } from './foundation';
 import { SUBNET_LABEL } from './network';
 import type { Settings } from './props';
@@ -109,8 +110,8 @@ export function addonInstaller(site: Site, foundation: Foundation, tokens: Token
       ...valuesOf(site, foundation, name),
       ...(token && { podAnnotations: { 'checksum/token': interpolate(`sha256(join(",", [${ids.join(', ')}]))`) } }),
     };
-    const layers = [toHcl(ours), ...(values ? [site.given(`${idOf(name)}_values`, values)] : [])];
-    return site.resource('helm_release', idOf(name), {
+    const layers = [toHcl(ours), ...(values ? [site.given(`${snakeCase(name)}_values`, values)] : [])];
+    return site.resource('helm_release', snakeCase(name), {
       ...CHARTS[name],
       provider: `helm.${site.prefix}`,
       name: CHARTS[name].chart,

@@ -1,8 +1,9 @@
 // Each add-on gets an API token of its own, so the one that Terraform runs with never enters the cluster.
 import { Token as ApiToken } from '../../.gen/linode/token';
 import type { JsonObject } from '../core/json';
+import { snakeCase } from '../core/spelling';
 import { interpolate } from '../core/template';
-import { CHARTS, idOf, type AddonName } from './charts';
+import { CHARTS, type AddonName } from './charts';
 import type { Identity } from './identity';
 import type { Site } from './site';
 
@@ -28,7 +29,7 @@ export function addTokens(site: Site, identity: Identity): Tokens {
   return Object.fromEntries(
     needed.map(([holder, { addon, scopes }]) => [
       holder,
-      site.linode(ApiToken, idOf(holder), {
+      site.linode(ApiToken, snakeCase(holder), {
         label: `\${${identity.name}}-${CHARTS[addon].chart}${holder === addon ? '' : '-node'}`,
         scopes,
         lifecycle: { createBeforeDestroy: true },

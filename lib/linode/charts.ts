@@ -29,6 +29,3 @@ export type AddonName = keyof typeof CHARTS;
 
 /** The version of a cluster that has neither a `version` nor a pin. Changing it would roll every such cluster. */
 export const DEFAULT_VERSION = '1.34.3';
-
-/** As it stands in a resource's name. */
-export const idOf = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);

@@ -1,9 +1,9 @@
-import { TerraformLocal, Token, type TerraformElement } from 'cdktf';
+import { Token, type TerraformElement } from 'cdktf';
 import type { Construct } from 'constructs';
 import { LinodeProvider } from '../../.gen/linode/provider';
 import type { JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
-import { PlainResource } from '../workloads/plain-resource';
+import { Blocks } from '../workloads/blocks';
 import { terraformName } from '../workloads/terraform-name';
 import { userJson } from '../workloads/text';
 import type { Settings } from './props';
@@ -14,12 +14,14 @@ export const numberOf = (expression: string): number => Token.asNumber(interpola
 export class Site {
   readonly prefix: string;
   readonly provider: LinodeProvider;
+  private readonly blocks: Blocks;
 
   constructor(
     readonly scope: Construct,
     readonly settings: Settings,
   ) {
     this.prefix = terraformName(scope);
+    this.blocks = new Blocks(scope, this.prefix);
     // A provider of its own, so that emptying a bucket on destroy never applies to anyone else's.
     this.provider = new LinodeProvider(scope, 'linode', {
       alias: this.prefix,
@@ -33,12 +35,8 @@ export class Site {
     id: string,
     { depends_on, lifecycle, provider, provisioner, ...attributes }: JsonObject,
   ): string {
-    const resource = new PlainResource(this.scope, `${type}-${id}`, { type, name: `${this.prefix}_${id}`, attributes });
     // cdktf drops these from a resource's attributes.
-    for (const [key, value] of Object.entries({ depends_on, lifecycle, provider, provisioner })) {
-      if (value !== undefined) resource.addOverride(key, value);
-    }
-    return resource.address;
+    return this.blocks.resource(type, id, attributes, { depends_on, lifecycle, provider, provisioner });
   }
 
   /** A resource of Linode's. `extra` is what its binding cannot say. */
@@ -57,8 +55,7 @@ export class Site {
 
   /** A local value, from Terraform JSON. */
   local(id: string, value: unknown): string {
-    new TerraformLocal(this.scope, `local-${id}`, value).overrideLogicalId(`${this.prefix}_${id}`);
-    return `local.${this.prefix}_${id}`;
+    return this.blocks.local(id, value);
   }
 
   /** A prop's value as an expression. cdktf finds its tokens only outside expressions, so they go through a local. */

@@ -114,3 +114,9 @@ function masked(value: Json, sensitive: Json, masks: Map<string, string>): Json 
   if (!masks.has(String(value))) masks.set(String(value), `(sensitive value ${masks.size + 1})`);
   return masks.get(String(value));
 }
+
+/** The goal in one side of a change, if that is a step of this kind. */
+export function goalOf<Goal>(step: string, values: JsonObject | undefined): Goal | undefined {
+  const [input] = blocksOf(values?.input);
+  return input?.step === step ? (input.goal as Goal) : undefined;
+}

@@ -25,6 +25,7 @@ export type ChartProps = z.input<typeof chartProps> & MetaProps;
 const allProps = chartProps.extend(metaProps);
 /** The Helm program's own default. The provider's is to keep every revision for ever. */
 const MAX_HISTORY = 10;
+const UNHELD_PODS = 'Old pods with no drain hook may lose requests in a StatefulSet or DaemonSet, or with gates off.';
 /** The attributes that props write. */
 const PROP_FOR: Readonly<Record<string, string>> = {
   atomic: 'atomic',
@@ -60,7 +61,7 @@ export class Chart extends Construct {
     this.namespace = own.namespace ?? stack.namespace;
     implyHelmProvider(stack);
     if (own.adopt && (own.rollout.restartOn !== 'none' || own.rollout.skipDefaults !== 'all')) {
-      const message = `Adopting release ${id} rolls its pods once. Take adopt out once that is done.`;
+      const message = `Adopting release ${id} rolls its pods once. ${UNHELD_PODS} Take adopt out once that is done.`;
       stack.addNote({ level: 'warning', where: placeOf(this), message });
     }
 

@@ -1,10 +1,9 @@
 import { isObject, type Json } from '../core/json';
 import { escapeText, interpolate, literalOf, toHcl } from '../core/template';
+import { escapeCharacters } from '../core/yaml-escapes';
 import { late } from './late';
 import { isExactText } from './text';
 
-/** YAML, which reads this text too, takes some of these for line breaks and forbids the rest. */
-const UNSAFE = /[\u007f-\u009f\u2028\u2029\ufeff]/g;
 const NOT_ASCII = /[\u007f-\ud7ff\ue000-\uffff]/g;
 
 /** A token for the JSON text of a value whose strings are escaped already. Terraform encodes only its tokens. */
@@ -36,6 +35,5 @@ function write(value: Json, newLine: string): string {
   if (typeof value !== 'string') return JSON.stringify(value ?? null);
   const text = literalOf(value);
   if (text === undefined) return interpolate(`jsonencode(${toHcl(value)})`);
-  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return escapeText(JSON.stringify(text).replace(isExactText(text) ? UNSAFE : NOT_ASCII, escape));
+  return escapeText(escapeCharacters(JSON.stringify(text), isExactText(text) ? undefined : NOT_ASCII));
 }

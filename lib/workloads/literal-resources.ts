@@ -20,19 +20,24 @@ export function unlessSetAside(fragment: Fragment): Fragment {
   return {};
 }
 
-/** Runs one of cdktf's walks over a stack with the literal resources set aside, and adds them to what it gives. */
-export function bypassingLiterals(walk: () => JsonObject): JsonObject {
-  const fragments: Fragment[] = (setAside = []);
+/** Runs one of cdktf's walks over a stack with the literal resources set aside. */
+export function withoutLiterals<Result>(walk: () => Result): { result: Result; literals: readonly Fragment[] } {
+  const literals: Fragment[] = (setAside = []);
   try {
-    const configuration = walk();
-    for (const [type, named] of fragments.flatMap(({ resource = {} }) => Object.entries(resource))) {
-      const resources = blocksOf(configuration.resource)[0] ?? (configuration.resource = {});
-      Object.assign((resources[type] ??= {}), named);
-    }
-    return configuration;
+    return { result: walk(), literals };
   } finally {
     setAside = undefined;
   }
+}
+
+/** Resolves the other resources, and adds the literal ones as they are. */
+export function bypassingLiterals(resolve: () => JsonObject): JsonObject {
+  const { result: configuration, literals } = withoutLiterals(resolve);
+  for (const [type, named] of literals.flatMap(({ resource = {} }) => Object.entries(resource))) {
+    const resources = blocksOf(configuration.resource)[0] ?? (configuration.resource = {});
+    Object.assign((resources[type] ??= {}), named);
+  }
+  return configuration;
 }
 
 /** In doubt it says no, which only costs time. */

@@ -8,7 +8,7 @@ import { REPORT_FILE, type StackReport } from '../core/report';
 import { runPasses, type PassOptions } from '../passes';
 import { localBackend, PlainBackend } from './backend';
 import type { ConfigSource } from './config';
-import { bypassingLiterals } from './literal-resources';
+import { bypassingLiterals, withoutLiterals } from './literal-resources';
 import { originOf } from './plain-resource';
 import { parseProps } from './props';
 import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
@@ -109,7 +109,7 @@ export class RolloutStack extends TerraformStack {
   }
 
   override prepareStack(): void {
-    bypassingLiterals(() => (super.prepareStack(), {}));
+    withoutLiterals(() => super.prepareStack());
   }
 
   override toTerraform(): JsonObject {

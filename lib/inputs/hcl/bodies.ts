@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/group';
 import { blocksOf, isObject, mapStrings, type Json, type JsonObject } from '../../core/json';
 import { literalOf, soleExpression } from '../../core/template';
 import type { Item } from './outline';
@@ -42,9 +43,10 @@ export function bodyOf(source: string, items: readonly Item[], path: string): Js
     const position = siblings.indexOf(block);
     return mixed && position >= firstDynamic ? { [COMMENT]: `evenkeel position ${position}`, ...body } : body;
   };
-  for (const [name, group] of groupBy(blocks, (block) => block.name)) {
+  for (const [name, group] of groupBy(blocks, (block) => [block.name])) {
     if (name === 'dynamic') {
-      const types = Array.from(groupBy(group, typeOf), ([type, same]) => [type, oneOrMany(same.map(convert))]);
+      const byType = groupBy(group, (block) => [typeOf(block)]);
+      const types = Array.from(byType, ([type, same]) => [type, oneOrMany(same.map(convert))]);
       entries.set(name, Object.fromEntries(types) as JsonObject);
     } else {
       const labelled = group.map((block) => block.labels.reduceRight((body, key) => ({ [key]: body }), convert(block)));
@@ -102,13 +104,4 @@ function literal(value: Json): Json {
 
 function oneOrMany(blocks: JsonObject[]): Json {
   return blocks.length === 1 ? blocks[0] : blocks;
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

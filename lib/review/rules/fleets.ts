@@ -7,9 +7,9 @@ import {
   type FleetGoal,
   type RemovalGoal,
 } from '../../core/fleet';
-import { blocksOf, type Json, type JsonObject } from '../../core/json';
+import type { Json } from '../../core/json';
 import { differences } from '../difference';
-import { runningStep, UNKNOWN, type Change, type Plan } from '../plan';
+import { goalOf, runningStep, UNKNOWN, type Change, type Plan } from '../plan';
 import { downtime, listed, noEffect, safe, unknown, type Judgement, type Rule } from '../verdict';
 
 interface Restart {
@@ -79,9 +79,4 @@ function wasConfirmed({ before }: Change, { changes }: Plan): boolean {
 function membersOf(fleet: string, { changes }: Plan, side: 'before' | 'after'): string[] {
   const goals = changes.flatMap((change) => goalOf<RemovalGoal>(FLEET_REMOVE, change[side]) ?? []);
   return goals.filter((goal) => goal.fleet === fleet).map(memberKey);
-}
-
-function goalOf<Goal>(step: string, values: JsonObject | undefined): Goal | undefined {
-  const [input] = blocksOf(values?.input);
-  return input?.step === step ? (input.goal as Goal) : undefined;
 }

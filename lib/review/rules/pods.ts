@@ -1,7 +1,6 @@
 import type { HandoverGoal } from '../../core/handover-goal';
-import { blocksOf } from '../../core/json';
 import { changedKeys } from '../difference';
-import { runningStep } from '../plan';
+import { goalOf, runningStep } from '../plan';
 import { downtime, howLost, isLost, listed, noEffect, safe, type Rule } from '../verdict';
 
 export const podRule: Rule = (change, { before, after, stepsFor }) => {
@@ -41,9 +40,10 @@ export const resumedHandoverRule: Rule = (change, { plan }) => {
   const record = runningStep(change);
   if (record?.step !== 'handover') return undefined;
   const { id, action, pods } = record.goal as unknown as HandoverGoal;
-  const steps = plan.changes.filter(({ after }) => blocksOf(blocksOf(after?.input)[0]?.goal)[0]?.id === id);
+  if (action !== 'retire' || !Array.isArray(pods)) return undefined;
+  const steps = plan.changes.filter(({ after }) => goalOf<HandoverGoal>('handover', after)?.id === id);
   const begun = steps.some((step) => !runningStep(step));
-  if (action !== 'retire' || !begun || steps.find(runningStep) !== change || !Array.isArray(pods)) return undefined;
+  if (!begun || steps.find(runningStep) !== change) return undefined;
   const names = listed(pods.map(({ name }) => name ?? 'with a generated name'));
   return {
     ...safe(`A handover goes on: Pod ${names}, if it still runs, stops once its Deployment serves.`),

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CUTOVER_DEFAULTS, type CutoverSettings } from '../../core/cutover-settings';
 import { EvenkeelError, messageOf } from '../../core/errors';
 import { selects } from '../../core/labels';
-import type { Kube } from '../kube/client';
+import { hasStatus, type Kube } from '../kube/client';
 import type * as api from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { isReady } from '../kube/pods';
@@ -118,8 +118,14 @@ async function volumesOf(kube: Kube, { metadata, spec }: api.V1Pod): Promise<Vol
 async function quotaFor(kube: Kube, { metadata, spec }: api.V1Pod): Promise<'room' | 'full'> {
   const copy = { metadata: { generateName: 'evenkeel-' }, spec: { ...spec, ephemeralContainers: undefined } };
   const path = `${pathOf('Pod', { namespace: metadata?.namespace })}?dryRun=All`;
-  const refusal = await kube.create(path, copy).then(() => '', messageOf);
-  return refusal.includes('exceeded quota') ? 'full' : 'room';
+  try {
+    await kube.create(path, copy);
+  } catch (error) {
+    // Admission may refuse the copy for reasons of its own. An API server that is away or busy has said nothing.
+    if (![400, 403, 422].some((status) => hasStatus(error, status))) throw error;
+    if (messageOf(error).includes('exceeded quota')) return 'full';
+  }
+  return 'room';
 }
 
 function once<T>(read: (key: string) => T): (key: string) => T {

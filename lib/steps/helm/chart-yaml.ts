@@ -2,6 +2,7 @@
 import { isCollection, isScalar, parseDocument, stringify, visit, type Document } from 'yaml';
 import { refuse } from '../../core/errors';
 import type { Json } from '../../core/json';
+import { escapeCharacters } from '../../core/yaml-escapes';
 import { KUBECTL_YAML } from '../../inputs/kubernetes/scalars';
 
 export const UNREADABLE = Symbol();
@@ -14,8 +15,6 @@ const WRITING = {
   aliasDuplicateObjects: false,
   lineWidth: 0,
 } as const;
-/** YAML 1.1 takes some of these for line breaks, and forbids the rest. */
-const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 /** Between brackets: a quoted string of either kind, a comment, a bracket, or a plain scalar. */
 const FLOW_TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'|#.*|[[\]{}]|[^\s,:"'](?:(?!\s#|:\s)[^\n,[\]{}])*/g;
 
@@ -39,8 +38,7 @@ export function writeDocument(value: Json, where: string): string {
     typeof item === 'number' && !(Math.abs(item) <= Number.MAX_SAFE_INTEGER)
       ? refuse(where, 'has a number too large to keep exactly. Quote it.')
       : item;
-  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return stringify(value, exact, WRITING).replace(UNPRINTABLE, escape);
+  return escapeCharacters(stringify(value, exact, WRITING));
 }
 
 /**

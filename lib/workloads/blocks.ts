@@ -1,8 +1,8 @@
 import { Lazy, TerraformDataSource, TerraformLocal } from 'cdktf';
 import type { Construct } from 'constructs';
-import type { Json, JsonObject } from '../core/json';
+import type { JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
-import { PlainResource } from '../workloads/plain-resource';
+import { PlainResource } from './plain-resource';
 
 /** An expression as a token, which unlike a plain string stays an expression when it is given as a prop. */
 export function tokenFor(expression: string): string {
@@ -39,7 +39,7 @@ export class Blocks {
   element(type: string, part: string, attributes: JsonObject, meta: JsonObject = {}): PlainResource {
     const name = this.nameOf(part);
     const resource = new PlainResource(this.scope, `${type}.${name}`, { type, name, attributes });
-    for (const [key, value] of Object.entries(meta)) resource.addOverride(key, value);
+    for (const [key, value] of Object.entries(meta)) if (value !== undefined) resource.addOverride(key, value);
     return resource;
   }
 
@@ -50,7 +50,7 @@ export class Blocks {
   }
 
   /** A value with tokens in it can go inside an expression only by way of a local. */
-  local(part: string, value: Json): string {
+  local(part: string, value: unknown): string {
     new TerraformLocal(this.scope, `local.${this.nameOf(part)}`, value).overrideLogicalId(this.nameOf(part));
     return `local.${this.nameOf(part)}`;
   }
