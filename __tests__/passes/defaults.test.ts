@@ -1,4 +1,5 @@
-import { object, passOver, service, SPELLINGS, workload } from '../support/objects';
+import { runPasses } from '../../lib/passes';
+import { configurationOf, object, passOver, service, SPELLINGS, workload } from '../support/objects';
 
 const claim = (mode) => object('PersistentVolumeClaim', 'data', { spec: { accessModes: [mode] } });
 const mountsClaim = { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] };
@@ -104,4 +105,17 @@ describe.each(SPELLINGS)('in the %s spelling', (spelling) => {
     const labels = { 'elbv2.k8s.aws/pod-readiness-gate-inject': 'enabled' };
     expect(run(workload(), ...objects, object('Namespace', 'default', { metadata: { labels } })).warnings).toEqual([]);
   });
+});
+
+test.each([
+  [{ for_each: '${var.apps}' }, { for_each: '${var.apps}' }, undefined],
+  [{ for_each: '${var.apps}' }, { for_each: '${var.scaled}' }, 3],
+  [{}, { for_each: '${var.on ? {a = 1} : {}}' }, 3],
+  [{}, { count: '${var.on ? 1 : 0}' }, 3],
+])('a Deployment with %j under an autoscaler with %j has the replica count %s', (own, scalers, replicas) => {
+  const { resource } = configurationOf('provider', [workload({ spec: { replicas: 3 } }), autoscaler]);
+  Object.assign(resource.kubernetes_deployment_v1.web, own);
+  Object.assign(resource.kubernetes_horizontal_pod_autoscaler_v1.web, scalers);
+  const { configuration }: any = runPasses({ resource });
+  expect(configuration.resource.kubernetes_deployment_v1.web.spec.replicas).toBe(replicas);
 });

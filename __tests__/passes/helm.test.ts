@@ -102,6 +102,7 @@ describe('a release that asks for a rollout', () => {
   test.each([
     [{ token: '${var.token}' }, true],
     [{ exec: { command: 'login', env: { KEY: '${var.token}' } } }, true],
+    [{ exec: { command: 'login', args: ['--client-secret', '${var.token}'] } }, true],
     [{ config_path: '${var.token}' }, true],
     [{ host: '${var.host}', exec: { command: 'login' } }, false],
   ])('keeps the connection %j out of its arguments: %s', (kubernetes, surveyed) => {

@@ -80,7 +80,9 @@ test('a connection that holds a credential is not stored for the destroy', () =>
     return JSON.stringify(Object.values<any>(configuration.resource.terraform_data).map(({ input }) => input));
   };
   expect(inputs({ config_path: '~/.kube/prod' })).toContain('~/.kube/prod');
-  expect(inputs({ host: 'h', token: '${var.token}' })).not.toContain('var.token');
+  const generated = '${[for exec in var.logins : {command = "login", env = {KEY = var.token}}]}';
+  for (const login of [{ token: '${var.token}' }, { exec: { args: ['--token', '${var.token}'] } }, { exec: generated }])
+    expect(inputs({ host: 'h', ...login })).not.toContain('var.token');
 });
 
 test('a setting on a pod stays off its template, where an edit would restart it', () => {

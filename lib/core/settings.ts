@@ -20,6 +20,8 @@ export interface RolloutSettings {
 
 export const OBJECT_NAME = /^(ConfigMap|Secret)\/[a-z0-9]([-.a-z0-9]*[a-z0-9])?$/;
 export const DRAIN_SECONDS = 5;
+/** The emptyDir that holds the program which `sleepImage` lends. */
+export const SLEEP_VOLUME_NAME = 'evenkeel-sleep';
 
 interface Reader {
   readonly allowed: string;

@@ -1,7 +1,8 @@
+import { canonicalJson } from '../core/json';
 import type { KubeObject } from '../core/kube-object';
-import { DRAIN_SECONDS, includes, type DefaultName } from '../core/settings';
-import { IP_TARGET_DRAIN_SECONDS, ipTargetServices, warnUnlessReadinessGates } from './aws-load-balancer';
-import { addDrain } from './drain';
+import { includes, type DefaultName } from '../core/settings';
+import { ipTargetServices, warnUnlessReadinessGates } from './aws-load-balancer';
+import { addDrain, drainSecondsFor } from './drain';
 import { markComputed, tolerateAnnotation } from './meta-arguments';
 import type { Module } from './module';
 import { addReadiness } from './readiness';
@@ -26,12 +27,11 @@ export function addRolloutDefaults(module: Module): void {
       services.length > 0 ||
       settings.drainSeconds !== undefined ||
       pod.all('containers').some((container) => container.has('ports'));
-    const drainSeconds = settings.drainSeconds ?? (ipTarget ? IP_TARGET_DRAIN_SECONDS : DRAIN_SECONDS);
 
     const applied = [
       chooseStrategy(module, workload, !wants('surge')),
       wants('readiness') && addReadiness(module, workload, services),
-      wants('drain') && serves && addDrain(module, workload, pod, drainSeconds),
+      wants('drain') && serves && addDrain(module, workload, pod, drainSecondsFor(settings, ipTarget)),
       wants('replicas') && autoscaled.has(workload) && leaveReplicas(workload),
       wants('restarted-at') && tolerateRestarts(workload),
     ].filter(Boolean);
@@ -49,8 +49,11 @@ function autoscaledWorkloads(module: Module): Set<KubeObject> {
       const target = scaler.spec?.at('scaleTargetRef');
       const candidates = module.named(target?.literal('kind') ?? 'Deployment', target?.get('name'), scaler);
       const named = candidates.filter(({ name }) => module.show(name) === module.show(target?.get('name')));
-      // An autoscaler behind a count may not exist, and then the replica count is all there is.
-      return named.filter(({ body }) => scaler.body.count === undefined || scaler.body.count === body.count);
+      // An autoscaler with a count or for_each of its own may leave instances out, whose replica count is all there is.
+      const repetition = Object.entries(scaler.repetition);
+      return named.filter(({ body }) =>
+        repetition.every(([key, value]) => canonicalJson(value) === canonicalJson(body[key])),
+      );
     }),
   );
 }

@@ -1,12 +1,18 @@
 import type { Fields } from '../core/fields';
 import type { JsonObject } from '../core/json';
 import type { KubeObject } from '../core/kube-object';
+import { DRAIN_SECONDS, SLEEP_VOLUME_NAME, type RolloutSettings } from '../core/settings';
 import { escapeText } from '../core/template';
+import { IP_TARGET_DRAIN_SECONDS } from './aws-load-balancer';
 import type { Module } from './module';
 
 const KUBERNETES_GRACE_SECONDS = 30;
-const SLEEP_VOLUME = { name: 'evenkeel-sleep', mountPath: '/.evenkeel' };
+const SLEEP_VOLUME = { name: SLEEP_VOLUME_NAME, mountPath: '/.evenkeel' };
 const COPIED_SLEEP = `${SLEEP_VOLUME.mountPath}/sleep`;
+
+export function drainSecondsFor({ drainSeconds }: RolloutSettings, ipTarget: boolean): number {
+  return drainSeconds ?? (ipTarget ? IP_TARGET_DRAIN_SECONDS : DRAIN_SECONDS);
+}
 
 /** Holds SIGTERM back until proxies have stopped sending to the pod. Sidecars wait too, since the server needs them. */
 export function addDrain(module: Module, workload: KubeObject, pod: Fields, seconds: number): string | undefined {

@@ -1,10 +1,11 @@
+import { execMayHoldCredential } from '../core/connection';
 import { sha256 } from '../core/hash';
 import { blocksOf, isObject, type Json, type JsonObject } from '../core/json';
 import type { KubeObject } from '../core/kube-object';
-import { DRAIN_SECONDS } from '../core/settings';
 import { unmarked, type StepDefinition } from '../core/step';
 import { escapeText, interpolate, parseTemplate, toHcl } from '../core/template';
-import { IP_TARGET_DRAIN_SECONDS, ipTargetServices } from './aws-load-balancer';
+import { ipTargetServices } from './aws-load-balancer';
+import { drainSecondsFor } from './drain';
 import { gateAddress, isGated, stepName } from './gates';
 import { dependOn } from './meta-arguments';
 import type { Module } from './module';
@@ -26,9 +27,7 @@ export function addHandovers(module: Module): void {
     const title = module.title(deployment).replace('Deployment', 'Pod');
     if (isGated(module, deployment)) {
       const ipTarget = servicesOf(deployment).some((service) => ipTargets.has(service));
-      const drainSeconds =
-        module.settingsOf(deployment).drainSeconds ?? (ipTarget ? IP_TARGET_DRAIN_SECONDS : DRAIN_SECONDS);
-      addHandover(module, deployment, podAddress, drainSeconds);
+      addHandover(module, deployment, podAddress, drainSecondsFor(module.settingsOf(deployment), ipTarget));
       module.note('info', address, `${title} becomes a Deployment. If it is running, it hands over during the apply.`);
     } else {
       const message = `${title} becomes a Deployment. With gates off there is no handover: if it is running, it is deleted at once.`;
@@ -111,7 +110,5 @@ function siblingsOf(module: Module, deployment: KubeObject): JsonObject {
 
 function isStorable(connection: Json): boolean {
   if (!isObject(connection) || CREDENTIALS.some((key) => connection[key] != null)) return false;
-  return blocksOf(connection.exec).every(
-    ({ env, args }) => env == null && !/secret|password|--token\b/i.test(String(args)),
-  );
+  return !execMayHoldCredential(connection.exec);
 }

@@ -3,7 +3,7 @@ import { gateAddress, stepName } from './gates';
 import { dependenciesOf } from './graph';
 import { dependOn, markComputed } from './meta-arguments';
 import type { Module } from './module';
-import { obstacleOf } from './strategy';
+import { neverSurges, obstacleOf } from './strategy';
 
 /**
  * The rollout that first adds a preStop hook would lose requests, since the old pods have none. So a step before
@@ -41,9 +41,7 @@ export function canHold(module: Module, deployment: KubeObject): boolean {
   const containers = pod?.all('containers') ?? [];
   const hooked = containers.length > 0 && containers.every((container) => container.at('lifecycle')?.has('preStop'));
   const surges =
-    !spec?.isOpaque('strategy') &&
-    spec?.at('strategy')?.literal('type') !== 'Recreate' &&
-    !/^0%?$/.test(spec?.at('strategy', 'rollingUpdate')?.literal('maxSurge') ?? '');
+    !spec?.isOpaque('strategy') && spec?.at('strategy')?.literal('type') !== 'Recreate' && !neverSurges(deployment);
   const mayPause = spec?.has('paused') && spec.literal('paused') !== 'false';
   return (
     hooked && surges && !mayPause && !obstacleOf(module, deployment) && !module.formerAddresses.has(deployment.address)

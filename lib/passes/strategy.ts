@@ -14,6 +14,10 @@ export function obstacleOf(module: Module, workload: KubeObject): Obstacle | und
   });
 }
 
+export function neverSurges({ spec }: KubeObject): boolean {
+  return /^0%?$/.test(spec?.at('strategy', 'rollingUpdate')?.literal('maxSurge') ?? '');
+}
+
 /** Makes a Deployment start its new pod first, or says why it cannot. Returns the default that it set. */
 export function chooseStrategy(module: Module, workload: KubeObject, skip: boolean): string | undefined {
   const { spec } = workload;
@@ -40,9 +44,8 @@ export function chooseStrategy(module: Module, workload: KubeObject, skip: boole
   }
   if (type === 'Recreate') return warn('uses the Recreate strategy: each restart is downtime.');
 
-  const neverSurges = /^0%?$/.test(limits?.literal('maxSurge') ?? '');
-  if (neverSurges || limits?.has('maxUnavailable')) {
-    const stopsFirst = neverSurges || /^([1-9]\d*|100%)$/.test(limits?.literal('maxUnavailable') ?? '');
+  if (neverSurges(workload) || limits?.has('maxUnavailable')) {
+    const stopsFirst = neverSurges(workload) || /^([1-9]\d*|100%)$/.test(limits?.literal('maxUnavailable') ?? '');
     return single && stopsFirst
       ? warn('may stop its only pod first. Set maxUnavailable to 0, and maxSurge above 0.')
       : undefined;

@@ -75,6 +75,11 @@ test.each([
     { pod: stateful, replicas: 3, volumes: [{ affinity: on('kubernetes.io/hostname', 'n1') }] },
     'stop localData',
   ],
+  [
+    'the emptyDir of sleepImage',
+    { pod: pod({ spec: { volumes: [{ name: 'evenkeel-sleep', emptyDir: {} }] } }) },
+    'surge',
+  ],
   ['an emptyDir', { pod: pod({ spec: scratch }) }, 'surge localData'],
   [
     'one that is safe to evict',

@@ -1,5 +1,6 @@
+import { execMayHoldCredential } from '../../core/connection';
 import { literalText } from '../../core/fields';
-import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../../core/json';
+import { isObject, stringsIn, type Json, type JsonObject } from '../../core/json';
 import type { HelmRelease } from './release';
 
 const CREDENTIALS = ['token', 'password', 'client_key', 'client_certificate'];
@@ -19,8 +20,7 @@ export function clusterAccess(release: HelmRelease): Json {
 
 function isShareable(connection: Json): connection is JsonObject {
   if (!isObject(connection) || CREDENTIALS.some((name) => connection[name] != null)) return false;
-  const { exec } = connection;
-  if (typeof exec === 'string' || blocksOf(exec)[0]?.env != null) return false;
+  if (execMayHoldCredential(connection.exec)) return false;
   return MACHINE_SETTINGS.flatMap((name) => stringsIn(connection[name])).every(
     (text) => literalText(text) !== undefined,
   );

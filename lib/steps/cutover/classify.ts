@@ -1,5 +1,6 @@
 // Decides how each pod moves, and what stands in its way. It reads nothing and changes nothing.
 import type { WorkloadOverrides } from '../../core/cutover-settings';
+import { SLEEP_VOLUME_NAME } from '../../core/settings';
 import type { V1Deployment, V1NodeSelector, V1Pod, V1PodDisruptionBudget, V1Service } from '../kube/objects';
 import { controllerOf, isReady } from '../kube/pods';
 import { TEMPLATE_HASH } from './detach';
@@ -135,7 +136,8 @@ function scratchProblem({ metadata, spec }: V1Pod): string | undefined {
   if (metadata?.namespace === 'kube-system' || annotations[`${AUTOSCALER}/safe-to-evict`] === 'true') return undefined;
   const safe = annotations[`${AUTOSCALER}/safe-to-evict-local-volumes`]?.split(',').map((name) => name.trim()) ?? [];
   const kept = spec?.volumes?.find(
-    ({ name, emptyDir }) => emptyDir && emptyDir.medium !== 'Memory' && !safe.includes(name),
+    ({ name, emptyDir }) =>
+      emptyDir && emptyDir.medium !== 'Memory' && name !== SLEEP_VOLUME_NAME && !safe.includes(name),
   );
   return kept && `would lose what is in the emptyDir volume ${kept.name}.`;
 }
