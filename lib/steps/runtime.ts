@@ -3,7 +3,6 @@ import { PHASE_VARIABLE, RECORD_VARIABLE, SECRETS_VARIABLE, type StepRecord } fr
 
 export interface StepContext<Goal, Secrets> {
   readonly goal: Goal;
-  readonly covers: readonly string[];
   readonly secrets: Partial<Secrets>;
   readonly phase: 'create' | 'destroy';
 }
@@ -15,9 +14,9 @@ export function runStep<Goal, Secrets = object>(step: (context: StepContext<Goal
   setInterval(() => process.ppid === parent || process.exit(1), 100).unref();
 
   const run = async () => {
-    const { goal, covers } = JSON.parse(take(RECORD_VARIABLE) ?? '') as StepRecord<Goal>;
+    const { goal } = JSON.parse(take(RECORD_VARIABLE) ?? '') as StepRecord<Goal>;
     const secrets = JSON.parse(take(SECRETS_VARIABLE) ?? '{}') as Partial<Secrets>;
-    await step({ goal, covers, secrets, phase: take(PHASE_VARIABLE) === 'destroy' ? 'destroy' : 'create' });
+    await step({ goal, secrets, phase: take(PHASE_VARIABLE) === 'destroy' ? 'destroy' : 'create' });
   };
   run().then(
     () => process.exit(0),

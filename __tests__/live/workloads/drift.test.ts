@@ -103,3 +103,14 @@ test('a plain stack that becomes a RolloutStack loses no request as its pods gai
   expect((await applyUnderLoad('a plain stack becomes a RolloutStack', lab)).errors).toEqual([]);
   expect(await lab.tf.changes()).toEqual([]);
 });
+
+test('with its gate skipped, that first rollout holds no pod that nothing would let go', async () => {
+  const lab = await setUp('skipped');
+  await lab.usual(handWritten());
+  await lab.tf.apply();
+  const [old] = await lab.space.pods();
+  await lab.ours(handWritten(), { alreadyRunning: true });
+  await lab.tf.apply([], { EVENKEEL_SKIP_GATES: 'web' });
+  await lab.space.kubectl(['rollout', 'status', 'deployment/web', '--timeout=90s']);
+  expect(await lab.space.pods()).toEqual([expect.not.stringMatching(old)]);
+});

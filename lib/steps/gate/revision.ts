@@ -1,12 +1,11 @@
 import type { WorkloadKind } from '../../core/rollout-status';
 import type { Kube } from '../kube/client';
-import type { V1DaemonSet, V1Deployment, V1Pod, V1ReplicaSet, V1StatefulSet } from '../kube/objects';
+import type { V1DaemonSet, V1Deployment, V1Pod, V1StatefulSet } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { controllerOf, selectorText } from '../kube/pods';
+import { ownReplicaSets, revisionNumber } from '../kube/replica-sets';
 
 export type AnyWorkload = V1Deployment & V1StatefulSet & V1DaemonSet;
-
-const REVISION = 'deployment.kubernetes.io/revision';
 
 /** A workload's pods, split by whether they run its latest template. */
 export async function podsOf(
@@ -16,9 +15,8 @@ export async function podsOf(
 ): Promise<{ current: V1Pod[]; old: V1Pod[] }> {
   const { namespace, uid, annotations } = workload.metadata ?? {};
   const query = { labelSelector: selectorText(workload.spec?.selector) };
-  const sets = kind === 'Deployment' ? await kube.list<V1ReplicaSet>(pathOf('ReplicaSet', { namespace }), query) : [];
-  const ownSets = sets.filter((set) => controllerOf(set)?.uid === uid);
-  const latest = ownSets.find(({ metadata }) => metadata?.annotations?.[REVISION] === annotations?.[REVISION]);
+  const ownSets = kind === 'Deployment' ? await ownReplicaSets(kube, workload) : [];
+  const latest = ownSets.find((set) => revisionNumber(set) === revisionNumber(workload));
   const owners = new Set([uid, ...ownSets.map(({ metadata }) => metadata?.uid)]);
   const pods = (await kube.list<V1Pod>(pathOf('Pod', { namespace }), query)).filter((pod) =>
     owners.has(controllerOf(pod)?.uid),

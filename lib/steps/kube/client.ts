@@ -14,8 +14,6 @@ class KubeError extends EvenkeelError {
   }
 }
 
-export type PatchType = 'merge' | 'strategic-merge' | 'json';
-
 const PASSING_STATUSES = new Set([429, 500, 502, 503, 504]);
 const PASSING_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ABORT_ERR)/;
 const PAGE_SIZE = 500;
@@ -77,8 +75,8 @@ export class Kube {
   }
 
   /** The patched object, or undefined if there is none. */
-  async patch<T>(path: string, body: object, type: PatchType = 'merge'): Promise<T | undefined> {
-    return unlessGone(this.json<T>('PATCH', path, body, `application/${type}-patch+json`));
+  async patch<T>(path: string, body: object): Promise<T | undefined> {
+    return unlessGone(this.json<T>('PATCH', path, body, 'application/merge-patch+json'));
   }
 
   /** Deleting what is already gone succeeds. */

@@ -8,6 +8,7 @@ import { disown } from './field-managers';
 import type { V1Deployment, V1Pod, V1ReplicaSet } from './objects';
 import { pathOf } from './paths';
 import { controllerOf, isReady, selectorText } from './pods';
+import { ownReplicaSets, revisionNumber } from './replica-sets';
 import { deletePods, leaveServices, servicesSelecting } from './retire';
 
 /** On ReplicaSets and pods that were taken from a Deployment. Its value is that Deployment's uid. */
@@ -18,16 +19,11 @@ export function heldFor<T>(kube: Kube, kind: 'Pod' | 'ReplicaSet', { metadata }:
   return kube.list<T>(pathOf(kind, { namespace: metadata?.namespace }), { labelSelector: `${HELD}=${metadata?.uid}` });
 }
 
-async function ownReplicaSets(kube: Kube, { metadata, spec }: V1Deployment): Promise<V1ReplicaSet[]> {
-  const path = pathOf('ReplicaSet', { namespace: metadata?.namespace });
-  const sets = await kube.list<V1ReplicaSet>(path, { labelSelector: selectorText(spec?.selector) });
-  return sets.filter((set) => controllerOf(set)?.uid === metadata?.uid);
-}
-
 /** Gets a Deployment's newest pods the room that there is, where a quota or the nodes leave little. */
 export async function makeRoom(kube: Kube, deployment: V1Deployment): Promise<void> {
-  const revision = ({ metadata }: V1ReplicaSet) => Number(metadata?.annotations?.['deployment.kubernetes.io/revision']);
-  const [newest, ...older] = (await ownReplicaSets(kube, deployment)).sort((a, b) => revision(b) - revision(a));
+  const [newest, ...older] = (await ownReplicaSets(kube, deployment)).sort(
+    (a, b) => revisionNumber(b) - revisionNumber(a),
+  );
   // It cannot see the held pods, so it would keep those of a failed rollout.
   for (const { metadata } of older.filter(({ spec, status }) => spec?.replicas && !status?.readyReplicas)) {
     await kube.patch(pathOf('ReplicaSet', metadata), { spec: { replicas: 0 } });

@@ -8,7 +8,6 @@ const RESOURCES = {
   Pod: ['v1', 'pods'],
   Secret: ['v1', 'secrets'],
   Service: ['v1', 'services'],
-  ControllerRevision: ['apps/v1', 'controllerrevisions'],
   DaemonSet: ['apps/v1', 'daemonsets'],
   Deployment: ['apps/v1', 'deployments'],
   ReplicaSet: ['apps/v1', 'replicasets'],
@@ -16,7 +15,6 @@ const RESOURCES = {
   HorizontalPodAutoscaler: ['autoscaling/v2', 'horizontalpodautoscalers'],
   Job: ['batch/v1', 'jobs'],
   Lease: ['coordination.k8s.io/v1', 'leases'],
-  EndpointSlice: ['discovery.k8s.io/v1', 'endpointslices'],
   PodDisruptionBudget: ['policy/v1', 'poddisruptionbudgets'],
 } as const;
 

@@ -45,7 +45,7 @@ export async function preflight(kube: Kube, goal: ControlPlaneGoal): Promise<voi
       ),
     );
   }
-  for (const { message } of await removedApisInUse(kube, goal.version)) say(`Warning: ${message}`);
+  for (const { api, message } of await removedApisInUse(kube, goal.version)) say(`Warning: The API ${api} ${message}`);
   refuseIfBlocked((await planMoves(kube, surplusWorkers(nodes, goal.workers), goal.cutover)).blockers);
 }
 

@@ -3,6 +3,7 @@ import type { Release } from '../../core/release-job';
 import type { RolloutSettings } from '../../core/settings';
 import { addRolloutDefaults } from '../../passes/defaults';
 import { canHold } from '../../passes/hold';
+import { isSkipped } from '../gate/way-back';
 import { latestRevision } from '../helm/release-record';
 import { RenderedChart } from '../helm/rendered-chart';
 import { Kube } from '../kube/client';
@@ -15,6 +16,8 @@ interface Goal {
 }
 
 runStep<Goal, { kube: KubeConnection }>(async ({ goal: { release, settings }, secrets }) => {
+  // Only the gate undoes a hold.
+  if (isSkipped(release.name)) return;
   const kube = new Kube(secrets.kube);
   const installed = await latestRevision(kube, release, 'status=deployed');
   // What the defaults make of the installed revision tells which Deployments are about to get a hook.

@@ -15,13 +15,14 @@ const OPTIONS = [
   'ServerAliveInterval=5',
   'ServerAliveCountMax=3',
   'ControlPersist=no',
+  'ClearAllForwardings=yes',
   'RemoteCommand=none',
   'LogLevel=INFO',
 ];
 
 /**
  * One connection to a host, shared by all that is sent there. It runs OpenSSH, as Docker's own client does,
- * so agents, jump hosts, certificates and the rest of ~/.ssh/config work. An unknown host key is always refused.
+ * so agents, jump hosts, certificates and the rest of ~/.ssh/config work. An unknown key of the host itself is refused.
  */
 export class SshSession {
   readonly hostname: string;
@@ -33,13 +34,13 @@ export class SshSession {
     const [, user, hostname, port] = SSH_URL.exec(url) ?? [];
     if (!hostname) throw new EvenkeelError(`"${url}" is not of the form ssh://USER@HOST:PORT.`);
     this.hostname = hostname.replace(/[[\]]/g, '');
-    this.folder = mkdtempSync(join(tmpdir(), 'evenkeel-'));
+    this.folder = mkdtempSync(join(socketFolder(), 'evenkeel-'));
     process.once('exit', this.close);
 
     const settings = [...OPTIONS];
     // Windows' OpenSSH cannot share a connection.
     if (process.platform !== 'win32') settings.push(`ControlPath="${join(this.folder, 's')}"`);
-    if (identityFile) settings.push('IdentitiesOnly=yes', `IdentityFile="${identityFile}"`);
+    if (identityFile) settings.push('IdentitiesOnly=yes', `IdentityFile="${identityFile.replaceAll('%', '%%')}"`);
     if (hostKey) {
       const knownHosts = join(this.folder, 'known_hosts');
       writeFileSync(knownHosts, `evenkeel ${hostKey.trim()}\n`);
@@ -107,6 +108,12 @@ export class SshSession {
     });
     return stream;
   }
+}
+
+/** A socket's path may be 104 bytes on macOS, of which OpenSSH and we take 36. OpenSSH also expands a % in it. */
+function socketFolder(): string {
+  const fits = Buffer.byteLength(tmpdir()) <= 68 && !tmpdir().includes('%');
+  return fits || process.platform === 'win32' ? tmpdir() : '/tmp';
 }
 
 function explain(code: number | null, complaints: string): string {
