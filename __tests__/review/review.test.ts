@@ -128,3 +128,17 @@ test('the command exits 2 on downtime, 0 once it is allowed, and reads standard 
   );
   expect([piped.status, JSON.parse(String(piped.stdout)).changes[0].allowed]).toEqual([0, true]);
 });
+
+test.each([
+  [{ kept: ['no-op'] }, 'rolls-safely'],
+  [{ added: ['create'] }, 'unknown'],
+  [{}, 'downtime'],
+])("a fleet's container that is removed beside %j is %s", (others, verdict) => {
+  const member = ([name, actions]) => {
+    const values = { input: { evenkeel: 1, step: 'fleet-remove', covers: [], goal: { fleet: 'f', host: 'a', name } } };
+    const unless = (action) => (actions.includes(action) ? null : values);
+    return change(`terraform_data.${name}`, actions, unless('create'), unless('delete'));
+  };
+  const { changes } = judged(Object.entries({ gone: ['delete'], ...others }).map(member));
+  expect(changes.find(({ address }) => address === 'terraform_data.gone').verdict).toBe(verdict);
+});

@@ -21,9 +21,17 @@ export const fleetRemovalRule: Rule = (change, { plan }) => {
   const goal = goalOf<RemovalGoal>(FLEET_REMOVE, change.before);
   if (!goal || change.action !== 'delete') return undefined;
   const title = `Container ${goal.name} on ${goal.host} is removed`;
-  return membersOf(goal.fleet, plan, 'after').length > 0
-    ? safe(`${title}, and the rest of fleet ${goal.fleet} stays.`)
-    : downtime(`${title}, with all of fleet ${goal.fleet}.`, 'Keep at least one container.');
+  const [before, after] = [membersOf(goal.fleet, plan, 'before'), membersOf(goal.fleet, plan, 'after')];
+  if (after.length === 0) return downtime(`${title}, with all of fleet ${goal.fleet}.`, 'Keep at least one container.');
+  if (after.some((member) => before.includes(member)))
+    return safe(`${title}, and the rest of fleet ${goal.fleet} stays.`);
+  // A plan does not say whether removal comes last.
+  const cure =
+    'If its hosts or hooks refer to other resources, add members in one apply and remove others in the next.';
+  return unknown(
+    `${title}, and no container of fleet ${goal.fleet} stays. It may stop before the new ones start.`,
+    cure,
+  );
 };
 
 export const fleetRollRule: Rule = (change, { plan }) => {
