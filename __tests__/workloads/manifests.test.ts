@@ -1,5 +1,8 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { Manifests } from 'cdktf-evenkeel';
-import { synthStack } from '../support/stack';
+import { readManifests } from '../../lib/inputs/kubernetes/read';
+import { folderWith, synthStack } from '../support/stack';
 
 const synth = (text, props = {}) =>
   synthStack((stack) => new Manifests(stack, 'k8s', { paths: ['a.yaml'], ...props }), { files: { 'a.yaml': text } })
@@ -115,4 +118,17 @@ test("kubectl's copy of an exported Secret is dropped, since it would show the v
 
 test('of a repeated key the last counts, as with kubectl, and a lone carriage return ends a line', () => {
   expect(one(`${custom}spec:\n  a: 1\n  a: 2`.replaceAll('\n', '\r')).manifest.spec).toEqual({ a: 2 });
+});
+
+test('a linked folder is left out with a warning, unless it is named', () => {
+  const folder = folderWith({ 'k8s/a.yaml': head('ConfigMap', 'a'), 'shared/b.yaml': head('ConfigMap', 'b') });
+  const link = join(folder, 'k8s', 'common');
+  symlinkSync('../shared', link);
+  const read = (...paths) => {
+    const notes = [];
+    const names = readManifests(paths, ({ message }) => notes.push(message)).map(({ name }) => name);
+    return [...names, ...notes];
+  };
+  expect(read(join(folder, 'k8s'))).toEqual(['a', expect.stringContaining('is a link to a folder')]);
+  expect(read(join(folder, 'k8s'), link)).toEqual(['a', 'b']);
 });

@@ -61,3 +61,20 @@ test("the names of a credential plugin's variables keep their case", () => {
   const { provider } = synthStack(() => {}, { kubernetes: { exec } });
   expect(provider.kubernetes[0].exec).toEqual([{ api_version: 'v1', command: 'aws', env: exec.env }]);
 });
+
+test.each([
+  [undefined, {}, ['../../../terraform.main.tfstate', '../../../terraform.main.tfstate.d']],
+  [{ path: 'state/prod', workspace_dir: '/srv/states' }, {}, ['../../../state/prod', '/srv/states']],
+  [
+    undefined,
+    { 'cdktf.out/stacks/main/terraform.tfstate.d/a/terraform.tfstate': '' },
+    ['../../../terraform.main.tfstate', 'terraform.tfstate.d'],
+  ],
+  [{ path: 'prod' }, { 'cdktf.out/stacks/main/prod': '' }, ['prod', '../../../terraform.main.tfstate.d']],
+])(
+  'local state with %j stays out of the output, unless it is there already: %j',
+  (local, files, [path, workspace_dir]) => {
+    const { terraform } = synthStack((stack) => stack.ensureBackendExists(), { files, backend: local && { local } });
+    expect(terraform.backend).toEqual({ local: { path, workspace_dir } });
+  },
+);

@@ -10,6 +10,8 @@ import { toValue } from './yaml-value';
 export interface YamlOptions extends DocumentOptions, ParseOptions, SchemaOptions {
   /** If it returns, the later value wins. @default refuse the file */
   readonly onRepeatedKey?: (where: string, message: string) => void;
+  /** Refuses 1.10 and 007, for a file in which a number may stand for its text. @default false */
+  readonly plainNumbers?: boolean;
 }
 
 export interface YamlDocument {
@@ -26,7 +28,7 @@ export function readYaml(path: string, options: YamlOptions = {}): YamlDocument[
 export function parseYaml(
   source: string,
   file: string,
-  { onRepeatedKey = refuse, ...options }: YamlOptions = {},
+  { onRepeatedKey = refuse, plainNumbers = false, ...options }: YamlOptions = {},
 ): YamlDocument[] {
   // YAML counts a lone carriage return as a line end, and the library does not.
   const text = source.replace(/\r(?!\n)/g, '\n');
@@ -44,7 +46,7 @@ export function parseYaml(
     // Some of the library's messages end in a piece of the file, which may be a secret.
     if (error) refuse(place(error.pos[0]), explain(error.message.replace(/(: |\n)[^]*$/, ''), text, error.pos[0]));
     return {
-      value: toValue(document.contents, { text, place, budget, onRepeatedKey }),
+      value: toValue(document.contents, { text, place, budget, onRepeatedKey, plainNumbers }),
       where: (path = []) => place(offsetOf(document, path)),
     };
   }).filter(({ value }) => value !== null);

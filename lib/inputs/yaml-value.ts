@@ -10,10 +10,11 @@ interface Source {
   /** Shared by a file's documents. */
   readonly budget: { aliasedValues: number };
   readonly onRepeatedKey: (where: string, message: string) => void;
+  readonly plainNumbers: boolean;
 }
 
 /** A YAML node as JSON, with merge keys applied and aliases copied out within the limits. */
-export function toValue(root: ParsedNode | null, { text, place, budget, onRepeatedKey }: Source): Json {
+export function toValue(root: ParsedNode | null, { text, place, budget, onRepeatedKey, plainNumbers }: Source): Json {
   const anchors = new Map<string, Json>();
   const fail = (node: ParsedNode, message: string) => refuse(place(node.range[0]), message);
 
@@ -30,6 +31,9 @@ export function toValue(root: ParsedNode | null, { text, place, budget, onRepeat
     else value = node.value instanceof Uint8Array ? Buffer.from(node.value).toString() : (node.value as Json);
     if (typeof value === 'number' && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) {
       fail(node, 'has a number too large to keep exactly. Quote it.');
+    }
+    if (plainNumbers && isScalar(node) && typeof value === 'number' && !isPlain(value, node.source)) {
+      fail(node, 'has a number that would lose its spelling, as 1.10 and 007 do. Quote it, or write it as 1.1 or 7.');
     }
     if (node.anchor) anchors.set(node.anchor, value);
     return value;
@@ -70,4 +74,9 @@ export function toValue(root: ParsedNode | null, { text, place, budget, onRepeat
   }
 
   return convert(root, 0);
+}
+
+/** An octal such as 0o644 is never meant as text. */
+function isPlain(value: number, source: string): boolean {
+  return source === String(value) || source.startsWith('0o');
 }

@@ -16,7 +16,11 @@ const constraintOf = ({ pinned, below }: { pinned: string; below: string }) => `
 
 /** A HashiCorp provider's block, without the cost of loading its bindings. */
 export class PlainProvider extends TerraformProvider {
-  constructor(scope: Construct, name: keyof typeof RANGES, private readonly attributes: JsonObject) {
+  constructor(
+    scope: Construct,
+    name: keyof typeof RANGES,
+    private readonly attributes: JsonObject,
+  ) {
     super(scope, `@${name}`, {
       terraformResourceType: name,
       terraformProviderSource: `hashicorp/${name}`,

@@ -6,9 +6,10 @@ import { refuse, type Note } from '../core/errors';
 import type { JsonObject } from '../core/json';
 import { REPORT_FILE, type StackReport } from '../core/report';
 import { runPasses, type PassOptions } from '../passes';
-import { localBackend, PlainBackend } from './backend';
+import { PlainBackend } from './backend';
 import type { ConfigSource } from './config';
 import { bypassingLiterals, withoutLiterals } from './literal-resources';
+import { localBackend } from './local-backend';
 import { originOf } from './plain-resource';
 import { parseProps } from './props';
 import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
@@ -26,6 +27,7 @@ export class RolloutStack extends TerraformStack {
   readonly namespace: string;
   private givenConnection?: ConnectionProps;
   private readonly passOptions: PassOptions;
+  private readonly localState: Readonly<Record<string, unknown>>;
   private readonly notes: Note[] = [];
   private readonly sources = new Map<string, ConfigSource[]>();
   private overridesResources = false;
@@ -38,7 +40,9 @@ export class RolloutStack extends TerraformStack {
     this.namespace = namespace;
     this.passOptions = { settings: rollout, alreadyRunning, where: (address) => originOf(this, address) };
     if (kubernetes) this.connect(kubernetes);
-    for (const [type, settings] of Object.entries(backend)) new PlainBackend(this, type, settings);
+    const { local = {}, ...remote } = backend;
+    this.localState = local;
+    for (const [type, settings] of Object.entries(remote)) new PlainBackend(this, type, settings);
 
     const plain = this.synthesizer;
     this.synthesizer = {
@@ -95,7 +99,7 @@ export class RolloutStack extends TerraformStack {
 
   override ensureBackendExists(): TerraformBackend {
     const warn = (message: string) => this.addNote({ level: 'warning', where: this.node.path, message });
-    return this.node.findAll().find(TerraformBackend.isBackend) ?? localBackend(this, warn);
+    return this.node.findAll().find(TerraformBackend.isBackend) ?? localBackend(this, this.localState, warn);
   }
 
   override runAllValidations(): void {

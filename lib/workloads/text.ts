@@ -60,3 +60,8 @@ function textParts(text: string): TemplatePart[] {
 export function isExactText(text: string): boolean {
   return text.normalize('NFC') === text;
 }
+
+/** A script or settings for a Linux machine, whatever editor saved them. */
+export function unixText(text: string): string {
+  return text.replace(/^\uFEFF|\r(?=\n)/g, '');
+}

@@ -43,7 +43,7 @@ test.each([
 test.each([
   ['port: 80', '5: workloads.web.image: is missing. It must be text.'],
   ['image:', '6: workloads.web.image: has no value. It must be text.'],
-  ['image: 1.10', '6: workloads.web.image: must be text. Put it in quotes.'],
+  ['image: 1.5', '6: workloads.web.image: must be text. Put it in quotes.'],
   ['image: a\n        port: "80"', '7: workloads.web.port: must be a number, but YAML reads it as text.'],
   ['image: a\n        spread: no', '7: workloads.web.spread: must be true or false, but YAML reads it as text.'],
   [
@@ -98,4 +98,10 @@ test.each([
   ['after: [shops]', 'after[0]: there is no stack "shops". Did you mean "shop"?'],
 ])('%s is refused', (line, error) => {
   expect(errorsOf(shop(`    variables: { tag: {} }\n    ${line}`))).toEqual([`evenkeel.yaml:5: ${error}`]);
+});
+
+test.each(['012345', '1.10', '1.0', '12e3', '+49', '0x1F'])('%s, which would lose its spelling, is refused', (pin) => {
+  expect(errorsOf(shop(`\n    secrets: { db: { values: { PIN: ${pin} } } }`))).toEqual([
+    expect.stringMatching(/^evenkeel.yaml:4: has a number that would lose its spelling/),
+  ]);
 });

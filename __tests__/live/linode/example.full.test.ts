@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseAllDocuments } from 'yaml';
 import { chartFolder, useLocalCharts } from '../../lab/linode/charts';
@@ -6,11 +6,11 @@ import { standInProvider } from '../../lab/linode/provider';
 import { run, scratch, write } from '../../lab/process';
 import { EVENKEEL, terraform } from '../../lab/terraform';
 
-let tool, planned;
+let root, tool, planned;
 const valuesOf = (type) => planned.filter((change) => change.type === type).map(({ change }) => change.after);
 
 beforeAll(async () => {
-  const root = scratch('example');
+  root = scratch('example');
   cpSync(join(__dirname, '..', '..', '..', 'stacks', 'linode'), root, { recursive: true });
   await run([process.execPath, EVENKEEL, 'synth'], { cwd: root });
   const env = { ...standInProvider(), TF_VAR_hub_password: 'correct horse battery' };
@@ -28,6 +28,7 @@ test('variables choose the count, type and region, and the workspace is in the n
     ...Array(2).fill('g6-standard-4 eu-central'),
   ]);
   expect(valuesOf('linode_vpc')[0].label).toBe('notebooks-staging');
+  expect(readdirSync(join(root, 'terraform.linode.tfstate.d'))).toEqual(['staging']);
 });
 
 test("JupyterHub's chart takes the values, and asks for the password", async () => {

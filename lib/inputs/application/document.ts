@@ -5,7 +5,7 @@ import { readYaml, type YamlDocument } from '../yaml-file';
 
 /** The one map that a file must hold. `hint` says what belongs in it. */
 export function readDocument(file: string, hint: string): YamlDocument & { readonly value: JsonObject } {
-  const [document, second] = readYaml(file);
+  const [document, second] = readYaml(file, { plainNumbers: true });
   if (!document) refuse(shownPath(file), `is empty. ${hint}`);
   if (second) refuse(second.where(), 'starts a second YAML document. Keep all in one.');
   const { value, where } = document;

@@ -1,5 +1,5 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { refuse } from '../../core/errors';
 import { shownPath } from '../text-file';
 
@@ -90,20 +90,4 @@ export class Mirror {
 
 function entriesOf(folder: string): string[] {
   return readdirSync(folder).filter((name) => !NEVER_COPIED.test(name));
-}
-
-/** A relative path as Terraform spells it. */
-export function route(from: string, to: string): string {
-  return relative(from, to).split(sep).join('/') || '.';
-}
-
-export function contains(folder: string, path: string): boolean {
-  return relative(folder, path).split(sep)[0] !== '..';
-}
-
-/** The path with its links resolved, as far as it exists. */
-export function realPath(path: string): string {
-  const absolute = resolve(path);
-  if (statSync(absolute, { throwIfNoEntry: false })) return realpathSync(absolute);
-  return join(realPath(dirname(absolute)), basename(absolute));
 }

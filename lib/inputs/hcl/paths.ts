@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Note } from '../../core/errors';
-import { contains, route, type Mirror } from './mirror';
+import { contains, route } from '../routes';
+import type { Mirror } from './mirror';
 import type { SourceFile } from './module';
 import { lineFinder } from './outline';
 import { pathUses, type PathUse } from './path-uses';

@@ -2,8 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import type { Note } from '../../core/errors';
 import { blocksOf } from '../../core/json';
+import { route } from '../routes';
 import { shownPath } from '../text-file';
-import { route, type Mirror } from './mirror';
+import type { Mirror } from './mirror';
 import type { Module } from './module';
 
 /** Its name makes it an override file, and one that Terraform loads after the user's. */

@@ -24,7 +24,13 @@ const NOT_SOURCE = /^(\.|node_modules$|cdktf\.out$)/;
 export function readManifests(paths: readonly string[], note: (note: Note) => void): Manifest[] {
   const onRepeatedKey = (where: string, message: string) =>
     note({ level: 'warning', where, message: `${message} As with kubectl, the later one counts.` });
-  const files = new Map(paths.flatMap((path) => filesIn(path).map((file) => [file, file === path] as const)));
+  const unlessNamed = (link: string) => {
+    const message = 'is a link to a folder, which as with kubectl is not followed. To read it, name it as a path.';
+    if (!paths.includes(link)) note({ level: 'warning', where: shownPath(link), message });
+  };
+  const files = new Map(
+    paths.flatMap((path) => filesIn(path, unlessNamed).map((file) => [file, file === path] as const)),
+  );
   const manifests = mapAll(files, ([file, named]) => {
     const documents = readYaml(file, { ...KUBECTL_YAML, onRepeatedKey });
     const [first] = documents;
@@ -42,16 +48,25 @@ export function readManifests(paths: readonly string[], note: (note: Note) => vo
   return manifests;
 }
 
-function filesIn(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+function filesIn(path: string, onLinkedFolder: (link: string) => void): string[] {
+  if (!isFolder(path)) return [path];
   const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !NOT_SOURCE.test(name));
   // Another run's output, under whatever name it was given.
   if (entries.some(({ name }) => name === 'manifest.json') && entries.some(({ name }) => name === 'stacks')) return [];
   return entries
     .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) =>
-      entry.isDirectory() || /\.(ya?ml|json)$/i.test(entry.name) ? filesIn(join(path, entry.name)) : [],
-    );
+    .flatMap((entry) => {
+      const inner = join(path, entry.name);
+      if (entry.isSymbolicLink() && isFolder(inner)) {
+        onLinkedFolder(inner);
+        return [];
+      }
+      return entry.isDirectory() || /\.(ya?ml|json)$/i.test(entry.name) ? filesIn(inner, onLinkedFolder) : [];
+    });
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 function looksLikeObject(value: Json): boolean {
