@@ -47,3 +47,10 @@ test('state is added to a .gitignore that is there', () => {
   expect(evenkeel(folder, 'init', '--dir', 'shop').status).toBe(0);
   expect(read(folder, 'shop', '.gitignore')).toBe('node_modules/\r\n*.log\ncdktf.out/\n*.tfstate\n*.tfstate.*\n');
 });
+
+test.each(['evenkeel.yml', 'Evenkeel.yaml', 'cdktf.json'])('no project is written beside %s', (file) => {
+  const folder = folderWith({ [file]: '{}' });
+  expect(evenkeel(folder, 'init')).toMatchObject({ status: 1, stderr: expect.stringContaining(`because of ${file}`) });
+  expect(evenkeel(folder, 'init', '--ci', 'github').status).toBe(0);
+  expect(readdirSync(folder).sort()).toEqual(['.github', file]);
+});

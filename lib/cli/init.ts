@@ -11,6 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { EvenkeelError, messageOf } from '../core/errors';
 import { githubWorkflow, WORKFLOW_PATH } from './ci';
+import { projectIn } from './synth/input';
 
 export interface InitOptions {
   readonly typescript?: boolean;
@@ -29,7 +30,7 @@ export function init(template: string, options: InitOptions): void {
 
   const [path, workflow] = [join(dir, WORKFLOW_PATH), githubWorkflow(runner)];
   if (existsSync(path)) throw new EvenkeelError(`Nothing was written, because of ${path}. Remove it first.`);
-  if (!['evenkeel.yaml', 'cdktf.json'].some((file) => existsSync(join(dir, file)))) writeProject(template, options);
+  if (projectFiles(dir).length === 0) writeProject(template, options);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, workflow);
   console.log(path);
@@ -45,8 +46,8 @@ function writeProject(template: string, { typescript, dir }: InitOptions): void 
   const files = readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((file) => statSync(join(source, file)).isFile())
     .sort();
-  // `synth` would take an evenkeel.yaml before a new TypeScript app.
-  const taken = [...new Set([...files, 'evenkeel.yaml'])].map((file) => join(dir, file)).filter(existsSync);
+  // `synth` takes one project from a folder.
+  const taken = [...new Set([...files.map((file) => join(dir, file)).filter(existsSync), ...projectFiles(dir)])];
   if (taken.length > 0) {
     throw new EvenkeelError(`Nothing was written, because of ${taken.join(', ')}. Choose an empty folder with --dir.`);
   }
@@ -60,6 +61,11 @@ function writeProject(template: string, { typescript, dir }: InitOptions): void 
   for (const file of [...files, '.gitignore']) console.log(join(dir, file));
   const next = [...(dir === '.' ? [] : [`cd ${dir}`]), ...(typescript ? ['npm install'] : []), 'evenkeel synth'];
   console.error(`\nNext: ${next.join(' && ')}`);
+}
+
+function projectFiles(dir: string): string[] {
+  const project = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? projectIn(dir) : undefined;
+  return project ? [project.path] : [];
 }
 
 /** State holds secrets, so it must stay out of version control from the start. */

@@ -4,6 +4,8 @@ import { Terraform } from '../cli/terraform';
 import { EvenkeelError, messageOf } from '../core/errors';
 import { blocksOf, stringsIn, type Json, type JsonObject } from '../core/json';
 import { literalOf, toHcl } from '../core/template';
+import { parseModule, readSources } from '../inputs/hcl/module';
+import { configurationOf } from '../inputs/hcl/rewrite';
 import type { AppliedStack, Area, Finding } from './area';
 import { resourcesIn } from './state';
 
@@ -45,7 +47,7 @@ async function readStack(name: string, path: string, terraform: Terraform): Prom
   let turn: Promise<unknown> = Promise.resolve();
   return {
     name,
-    configuration: JSON.parse(readFileSync(join(path, 'cdk.tf.json'), 'utf8')) as JsonObject,
+    configuration: await readConfiguration(path),
     resources,
     steps: <Goal>(step: string) =>
       resources.flatMap((resource) => {
@@ -59,6 +61,13 @@ async function readStack(name: string, path: string, terraform: Terraform): Prom
     },
     command: (...args) => [terraform.program, `-chdir=${path}`, ...args].map(word).join(' '),
   };
+}
+
+/** The mirror of a Terraform module keeps its providers in the files that they came in. */
+async function readConfiguration(path: string): Promise<JsonObject> {
+  const isMirror = readdirSync(path).some((name) => /\.tf(\.json)?$/.test(name) && name !== 'cdk.tf.json');
+  if (isMirror) return configurationOf(parseModule(await readSources(path)));
+  return JSON.parse(readFileSync(join(path, 'cdk.tf.json'), 'utf8')) as JsonObject;
 }
 
 async function evaluate(terraform: Terraform, value: Json): Promise<Json> {

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { namespace } from '../../lab/cluster';
 import { KUBECONFIG } from '../../lab/control-plane';
 import { applyUnderLoad } from '../../lab/measure';
-import { write } from '../../lab/process';
+import { start, write } from '../../lab/process';
+import { EVENKEEL } from '../../lab/terraform';
 import { infra, SERVER_COMMAND } from './infra';
 
 const root = (space) => `
@@ -106,5 +107,9 @@ test('running Deployments in a child module gain their first hook, then follow t
   await synth('infra');
   const edit = await applyUnderLoad('HCL Deployments, config edit', { space, tf: mirror });
   expect([edit.failed, edit.last]).toEqual([0, 'edited']);
+  expect(await start([EVENKEEL, 'status', 'infra'], { cwd: project.root }).done).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/ok +Deployment \S*web-a/),
+  });
   await space.remove();
 });

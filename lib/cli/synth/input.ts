@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { EvenkeelError, refuse } from '../../core/errors';
-
 import { readText } from '../../inputs/text-file';
 
 export type Input =
@@ -36,7 +35,8 @@ function identifyOne(path: string) {
     : undefined;
 }
 
-function projectIn(folder: string) {
+/** The file by which synth knows a folder for a project. */
+export function projectIn(folder: string) {
   const names = readdirSync(folder).sort();
   const [application, other] = names.filter((name) => /^evenkeel\.ya?ml$/i.test(name));
   if (application && other)
