@@ -295,3 +295,14 @@ test("a workload stack's provider is set from what is known at plan time, so it 
     new EksConnection(stack, 'eks', { name: new TerraformVariable(stack, 'name', {}).stringValue });
   expect(synth(byVariable).data.aws_eks_cluster.eks.name).toBe('${var.name}');
 });
+
+test.each([
+  ['al2023', '#!/bin/sh\necho a\n'],
+  ['bottlerocket', '# note\n[settings.kubernetes]\nmax-pods = 9\n'],
+  ['bottlerocket', '[settings.kubernetes]\nmax-pods = 9\n'],
+])('user data for %s is the same with a byte order mark and CRLF', (os, text) => {
+  const [clean, saved] = [text, `\uFEFF${text.replaceAll('\n', '\r\n')}`].map((userData) =>
+    withPools({ a: { os, userData } }),
+  );
+  expect(saved.locals).toEqual(clean.locals);
+});

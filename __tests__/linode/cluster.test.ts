@@ -29,6 +29,7 @@ describe('props', () => {
     [{ pools: {} }, 'at least one pool'],
     [{ pools: { cp: {} } }, 'pools.cp'],
     [{ pools: { gpu: { labels: { 'node-role.kubernetes.io/gpu': '' } } } }, 'node-role.kubernetes.io/gpu'],
+    [{ image: 'linode/ubuntu22.04' }, 'backups need curl 7.88'],
     [{ image: 'linode/rocky9' }, 'Ubuntu, Debian or private'],
     [
       { network: { podCidr: '192.168.0.0/16' } },

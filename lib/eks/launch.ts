@@ -1,7 +1,7 @@
 import { Token } from 'cdktf';
 import { refuse } from '../core/errors';
 import type { JsonObject } from '../core/json';
-import { userJson } from '../workloads/text';
+import { unixText, userJson } from '../workloads/text';
 import type { LaunchProps } from './workers-props';
 
 export type Launch = LaunchProps & Required<Pick<LaunchProps, 'os' | 'architecture' | 'instanceTypes'>>;
@@ -17,12 +17,13 @@ export function withDefaults(where: string, props: LaunchProps): Launch {
   const architecture = props.architecture ?? architectureOf(known[0] ?? '');
   const misfit = known.find((type) => architectureOf(type) !== architecture);
   if (misfit) refuse(where, `instanceTypes: ${misfit} cannot boot an image for ${architecture}. Give it its own pool.`);
-  const { os, userData } = props;
+  const { os } = props;
+  const userData = props.userData && unixText(props.userData);
   if (os === 'bottlerocket' && userData && !Token.isUnresolved(userData) && !TOML_TABLES.test(userData)) {
     refuse(where, 'userData: Bottlerocket runs no script. Give TOML that starts with a table, such as [settings].');
   }
   const instanceTypes = props.instanceTypes ?? [architecture === 'arm64' ? 'm7g.large' : 'm6i.large'];
-  return { ...props, os: os ?? 'al2023', architecture, instanceTypes };
+  return { ...props, userData, os: os ?? 'al2023', architecture, instanceTypes };
 }
 
 /** What the lock file's resolver looks up. */

@@ -1,10 +1,14 @@
 import { ObjectStorageBucket } from '../../.gen/linode/object-storage-bucket';
 import { ObjectStorageKey } from '../../.gen/linode/object-storage-key';
+import { refuse } from '../core/errors';
 import type { JsonObject } from '../core/json';
 import { interpolate } from '../core/template';
 import type { Identity } from './identity';
 import { addSelfSigned } from './pki';
 import type { Site } from './site';
+
+/** Their curl signs an upload in a way that Object Storage refuses. */
+const OLD_IMAGES = /^linode\/(ubuntu(1\d|2[0-2])\.|debian(9|1[01])\b)/;
 
 export interface Backups {
   readonly bucket: string;
@@ -18,6 +22,11 @@ export interface Backups {
 
 export function addBackups(site: Site, identity: Identity): Backups | undefined {
   if (!site.settings.backups) return undefined;
+  const { image } = site.settings;
+  if (OLD_IMAGES.test(image)) {
+    const fix = 'Use Ubuntu 24.04, Debian 12 or later.';
+    refuse(site.scope.node.path, `image: backups need curl 7.88 or later, which ${image} lacks. ${fix}`);
+  }
   const { intervalMinutes, keep, region: own } = site.settings.backups;
   const region = interpolate(own ? site.given('backups_region', own) : identity.region);
   const label = `\${${identity.name}}-etcd-\${${identity.id}}`;

@@ -3,6 +3,7 @@ import { COLOUR_LABEL, POOL_LABEL } from '../core/cutover-settings';
 import type { JsonObject } from '../core/json';
 import { CONTROL_PLANE_POOL } from '../core/linode-records';
 import { interpolate, toHcl } from '../core/template';
+import { unixText } from '../workloads/text';
 import { API_PORT } from './firewall-rules';
 import type { Foundation } from './foundation';
 import { addInstances, type Fleet } from './instances';
@@ -38,7 +39,7 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
   // Linode deploys no image without a login. SSH takes no password, so this one opens only Linode's own console.
   const strong = { length: 40, special: false, min_lower: 1, min_upper: 1, min_numeric: 1 };
   const rootPassword = `${site.resource('random_password', 'root', strong)}.result`;
-  const setup = textFile(site, 'setup', '/etc/evenkeel/setup.sh', settings.setup.replace(/^\uFEFF|\r(?=\n)/g, ''));
+  const setup = textFile(site, 'setup', '/etc/evenkeel/setup.sh', unixText(settings.setup));
   const sshKeys = textFile(site, 'ssh_keys', '/root/.ssh/authorized_keys', settings.sshKeys.join('\n'));
 
   const group = (id: string, count: unknown, made: JsonObject, documents: JsonObject[]) => {

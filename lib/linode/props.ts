@@ -125,7 +125,7 @@ export const linodeClusterProps = z.strictObject({
     ),
   image: image
     .default('linode/ubuntu24.04')
-    .describe('Needs cloud-init. Replaces every node. Default: linode/ubuntu24.04.'),
+    .describe('Needs cloud-init, and for backups curl 7.88. Replaces every node. Default: linode/ubuntu24.04.'),
   controlPlane: z
     .strictObject({
       count: orToken(z.literal([1, 3]))
