@@ -111,8 +111,8 @@ SHARING=workloads,hcl,helm,pipeline
 labs() {
   local left_out='*.full.test.ts'
   [ -z "${EVENKEEL_FULL_SUITE:-}" ] || left_out=
+  find "$here/../live" -name '*.test.ts' ! -name "$left_out" -printf '%P\n' | cut -d/ -f1 | sort -ur | grep -vxE "${SHARING//,/|}"
   echo "$SHARING"
-  find "$here/../live" -name '*.test.ts' ! -name "$left_out" -printf '%P\n' | cut -d/ -f1 | sort -u | grep -vxE "${SHARING//,/|}"
 }
 
 test_groups() {

@@ -130,8 +130,8 @@ test('an unreachable host, a wrong host key and a missing image are named, and n
   const withKey = (hostKey) => ({ hosts: { a: hosts.a.connection, b: { ...hosts.b.connection, hostKey } } });
 
   await hosts.b.shell('ip link set eth0 down');
-  await refused({}, `Cannot reach Docker on host b (ssh://deploy@${hosts.b.address}): ssh: connect to host`).finally(() =>
-    hosts.b.shell('ip link set eth0 up; ip route add default via 10.200.0.1'),
+  await refused({}, `Cannot reach Docker on host b (ssh://deploy@${hosts.b.address}): ssh: connect to host`).finally(
+    () => hosts.b.shell('ip link set eth0 up; ip route add default via 10.200.0.1'),
   );
   await refused(withKey(hosts.a.connection.hostKey), /host b .*its host key is not the expected one/);
   await refused(withKey(undefined), /host b .*its host key is unknown/);
