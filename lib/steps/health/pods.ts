@@ -76,6 +76,8 @@ export class Pods {
   private async forward({ metadata }: V1Pod, port: number, signal: AbortSignal): Promise<Duplex> {
     const input = new PassThrough();
     const stream = new Duplex({ read: () => {}, write: (chunk: Buffer, _encoding, done) => input.write(chunk, done) });
+    // The node's refusal can come with the handshake, before any caller listens.
+    stream.on('error', () => {});
     const fail = (chunk: Buffer) => chunk.length > 0 && stream.destroy(new Error(causeIn(chunk.toString())));
     const output = sink((chunk) => stream.push(chunk));
     const forwarder = new PortForward(this.config);
@@ -90,7 +92,8 @@ export class Pods {
     const socket = (typeof opened === 'function' ? opened() : opened) as Socket;
     socket.on('close', () => stream.push(null));
     endWith(signal, socket);
-    return stream.on('error', () => {});
+    if (stream.errored) throw stream.errored;
+    return stream;
   }
 
   private async exec({ metadata, spec }: V1Pod, command: readonly string[], signal: AbortSignal): Promise<void> {
