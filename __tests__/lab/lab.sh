@@ -132,6 +132,8 @@ test_groups() {
     esac
     run node_modules/.bin/jest "${groups[@]/#/--roots=__tests__/live/}" --verbose --forceExit --maxWorkers=$workers "${@:2}" ||
       verdict=FAILED
+    # The next lab's logs would take their place.
+    [ $verdict = passed ] || { rm -rf "$LAB_TOOLS/failed-log" && cp -r "$LAB_TOOLS"/{last,failed}-log; }
     verdicts+=("$lab $verdict in $((SECONDS - began)) s")
   done
   printf '%s\n' "${verdicts[@]}"

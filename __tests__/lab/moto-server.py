@@ -1,11 +1,16 @@
-"""moto's server, with its faults in launch templates and target groups mended."""
+"""moto's server, with its faults in threads, launch templates and target groups mended."""
+from threading import RLock
+
 from moto.autoscaling.models import AutoScalingBackend, InstanceState
+from moto.core.responses import BaseResponse
 from moto.ec2.models.launch_templates import LaunchTemplate, LaunchTemplateVersion
 from moto.ec2.utils import parse_user_data
 from moto.server import main
 
 plain = LaunchTemplateVersion.__init__
 plain_state = InstanceState.__init__
+plain_action = BaseResponse.call_action
+turn = RLock()
 
 
 def mended(self, *args, **kwargs):
@@ -41,6 +46,13 @@ def launched(self, *args, **kwargs):
     }
 
 
+def in_turn(self):
+    """Each request has a thread, and one that describes what another is changing fails with 500."""
+    with turn:
+        return plain_action(self)
+
+
+BaseResponse.call_action = in_turn
 InstanceState.__init__ = launched
 InstanceState.launch_template = property(lambda self: self.launched_from)
 LaunchTemplateVersion.__init__ = mended
