@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { EvenkeelError, messageOf } from '../core/errors';
+import { isFolder } from '../inputs/routes';
 import { githubWorkflow, WORKFLOW_PATH } from './ci';
 import { projectIn } from './synth/input';
 
@@ -64,7 +65,7 @@ function writeProject(template: string, { typescript, dir }: InitOptions): void 
 }
 
 function projectFiles(dir: string): string[] {
-  const project = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? projectIn(dir) : undefined;
+  const project = isFolder(dir) ? projectIn(dir) : undefined;
   return project ? [project.path] : [];
 }
 

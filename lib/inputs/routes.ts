@@ -16,3 +16,7 @@ export function realPath(path: string): string {
   if (statSync(absolute, { throwIfNoEntry: false })) return realpathSync(absolute);
   return join(realPath(dirname(absolute)), basename(absolute));
 }
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
-import { relative, sep } from 'node:path';
 import { EvenkeelError, refuse } from '../core/errors';
 import { LIMITS } from '../core/input-file';
+import { route } from './routes';
 
 /** A path as messages show it. */
 export function shownPath(path: string): string {
-  return relative('.', path).replaceAll(sep, '/') || '.';
+  return route('.', path);
 }
 
 export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffer {

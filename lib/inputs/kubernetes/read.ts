@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapAll, refuse, type Note } from '../../core/errors';
 import { isObject, type Json, type JsonObject } from '../../core/json';
+import { isFolder } from '../routes';
 import { shownPath } from '../text-file';
 import { readYaml, type YamlDocument } from '../yaml-file';
 import { checkObject, LAST_APPLIED } from './check';
@@ -63,10 +64,6 @@ function filesIn(path: string, onLinkedFolder: (link: string) => void): string[]
       }
       return entry.isDirectory() || /\.(ya?ml|json)$/i.test(entry.name) ? filesIn(inner, onLinkedFolder) : [];
     });
-}
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 function looksLikeObject(value: Json): boolean {
