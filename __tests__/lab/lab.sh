@@ -32,9 +32,9 @@ conda() {
   stamp=$prefix/.installed-$(sha256sum <<<"$*" | cut -c-12)
   [ -e "$stamp" ] && return
   command -v micromamba >/dev/null || { echo 'The lab installs its programs with micromamba: put it on PATH.' >&2 && exit 1; }
-  local verb=create
-  [ -d "$prefix/conda-meta" ] && verb=install
-  micromamba "$verb" -y -q -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
+  # `create` refuses a folder that holds anything, and --quiet would hide its errors.
+  mkdir -p "$prefix/conda-meta"
+  micromamba install -y -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
   touch "$stamp"
 }
 
