@@ -1,5 +1,3 @@
-import { blocksOf, type Json } from './json';
-
 /** The Kubernetes provider's connection settings, each with the variable that stands in for it. */
 export const CONNECTION_VARIABLES = {
   host: 'KUBE_HOST',
@@ -34,11 +32,3 @@ export type KubeConnection = {
   readonly config_paths?: readonly string[] | null;
   readonly exec?: ExecPlugin | readonly ExecPlugin[] | null;
 };
-
-/** Whether a provider's `exec` block may carry a credential. One that a `dynamic` block makes cannot be looked into. */
-export function execMayHoldCredential(exec: Json): boolean {
-  return (
-    typeof exec === 'string' ||
-    blocksOf(exec).some(({ env, args }) => env != null || /secret|password|--token\b/i.test(String(args)))
-  );
-}

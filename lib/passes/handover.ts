@@ -1,4 +1,3 @@
-import { execMayHoldCredential } from '../core/connection';
 import { sha256 } from '../core/hash';
 import { blocksOf, isObject, type Json, type JsonObject } from '../core/json';
 import type { KubeObject } from '../core/kube-object';
@@ -6,6 +5,7 @@ import { unmarked, type StepDefinition } from '../core/step';
 import { escapeText, interpolate, parseTemplate, toHcl } from '../core/template';
 import { ipTargetServices } from './aws-load-balancer';
 import { drainSecondsFor } from './drain';
+import { execMayHoldCredential } from './exec-credential';
 import { gateAddress, isGated, stepName } from './gates';
 import { dependOn } from './meta-arguments';
 import type { Module } from './module';

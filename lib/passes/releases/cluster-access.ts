@@ -1,6 +1,6 @@
-import { execMayHoldCredential } from '../../core/connection';
 import { literalText } from '../../core/fields';
 import { isObject, stringsIn, type Json, type JsonObject } from '../../core/json';
+import { execMayHoldCredential } from '../exec-credential';
 import type { HelmRelease } from './release';
 
 const CREDENTIALS = ['token', 'password', 'client_key', 'client_certificate'];
