@@ -38,13 +38,14 @@ conda() {
   touch "$stamp"
 }
 
-tools() (
+# Not in a subshell, which Bash 5.2 would end at the last command of the first list.
+tools() {
   flock 8
   for list in base "$@"; do
     # shellcheck source=/dev/null
     [ ! -f "$here/tools/$list.sh" ] || . "$here/tools/$list.sh"
   done
-) 8>"$LAB_TOOLS/tools.lock"
+} 8>"$LAB_TOOLS/tools.lock"
 
 # One lab at a time: a second one waits its turn. It runs ahead of other work, which would delay requests.
 run() (
