@@ -104,6 +104,8 @@ describe('a release that asks for a rollout', () => {
     [{ exec: { command: 'login', env: { KEY: '${var.token}' } } }, true],
     [{ exec: { command: 'login', args: ['--client-secret', '${var.token}'] } }, true],
     [{ config_path: '${var.token}' }, true],
+    [{ proxy_url: 'http://ops:var.token@proxy.test' }, true],
+    [{ proxy_url: 'http://proxy.test' }, false],
     [{ host: '${var.host}', exec: { command: 'login' } }, false],
   ])('keeps the connection %j out of its arguments: %s', (kubernetes, surveyed) => {
     const { job, steps } = pass(rolled, { provider: { helm: [{ kubernetes }] } });

@@ -20,7 +20,8 @@ export function clusterAccess(release: HelmRelease): Json {
 
 function isShareable(connection: Json): connection is JsonObject {
   if (!isObject(connection) || CREDENTIALS.some((name) => connection[name] != null)) return false;
-  if (execMayHoldCredential(connection.exec)) return false;
+  const proxyHasLogin = stringsIn(connection.proxy_url).some((url) => url.includes('@'));
+  if (proxyHasLogin || execMayHoldCredential(connection.exec)) return false;
   return MACHINE_SETTINGS.flatMap((name) => stringsIn(connection[name])).every(
     (text) => literalText(text) !== undefined,
   );
