@@ -1,12 +1,17 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HUB } from './network';
-import { daemon, LAB_DIR, LAB_TOOLS, run, shell, until, write } from './process';
+import { daemon, LAB_DIR, LAB_TOOLS, run, shell, until, WORKER, write } from './process';
 
-const AT = join(LAB_DIR, 'control-plane');
+/** From 0. A lab has one control plane, unless its test files each start their own. */
+export const CLUSTER = process.env.LAB_CLUSTER_EACH ? WORKER - 1 : 0;
+const PORT = 6443 + CLUSTER;
+const [ETCD, ETCD_PEER] = [2379, 2380].map((port) => `http://127.0.0.${1 + CLUSTER}:${port}`);
+
+const AT = join(LAB_DIR, `control-plane-${CLUSTER}`);
 export const PKI = join(AT, 'pki');
 export const KUBECONFIG = join(AT, 'super-admin.conf');
-export const API_SERVER = `https://${HUB}:6443`;
+export const API_SERVER = `https://${HUB}:${PORT}`;
 
 export const kubectl = (args, options = {}) =>
   run(['kubectl', '--kubeconfig', KUBECONFIG, '--cache-dir', join(AT, 'cache'), ...args], options);
@@ -17,11 +22,18 @@ export async function startControlPlane(bin = join(LAB_TOOLS, 'bin')) {
   const options = `--cert-dir ${PKI} --apiserver-advertise-address ${HUB} --kubernetes-version v1.34.3`;
   // kubeadm wants a default route. Without one afterwards, stray traffic fails at once.
   await shell(`
+    exec 3>${LAB_DIR}/route.lock && flock 3
     ip route add default dev br0
     trap 'ip route del default' EXIT
     kubeadm init phase certs all ${options}
-    kubeadm init phase kubeconfig super-admin --kubeconfig-dir ${AT} ${options}`);
-  write(join(AT, 'etcd.pid'), String(daemon('etcd', ['etcd', '--data-dir', join(AT, 'etcd'), '--unsafe-no-fsync'])));
+    kubeadm init phase kubeconfig super-admin --kubeconfig-dir ${AT} --apiserver-bind-port ${PORT} ${options}`);
+  await restart('/usr/bin', 'etcd', [
+    `--data-dir=${AT}/etcd`,
+    `--listen-client-urls=${ETCD}`,
+    `--advertise-client-urls=${ETCD}`,
+    `--listen-peer-urls=${ETCD_PEER}`,
+    '--unsafe-no-fsync',
+  ]);
   await restartControlPlane(bin);
 }
 
@@ -48,7 +60,8 @@ export const stopApiServer = () => stop('kube-apiserver');
 
 export async function restartApiServer(bin = join(LAB_TOOLS, 'bin')) {
   await restart(bin, 'kube-apiserver', [
-    '--etcd-servers=http://127.0.0.1:2379',
+    `--etcd-servers=${ETCD}`,
+    `--secure-port=${PORT}`,
     `--advertise-address=${HUB}`,
     `--client-ca-file=${PKI}/ca.crt`,
     `--tls-cert-file=${PKI}/apiserver.crt`,
@@ -66,7 +79,7 @@ export async function restartApiServer(bin = join(LAB_TOOLS, 'bin')) {
 
 async function restart(bin, program, args) {
   await stop(program);
-  write(join(AT, `${program}.pid`), String(daemon(program, [join(bin, program), ...args])));
+  write(join(AT, `${program}.pid`), String(daemon(`${program}-${CLUSTER}`, [join(bin, program), ...args])));
 }
 
 async function stop(program) {

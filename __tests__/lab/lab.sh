@@ -112,29 +112,43 @@ SHARING=workloads,hcl,helm,pipeline
 labs() {
   local left_out='*.full.test.ts'
   [ -z "${EVENKEEL_FULL_SUITE:-}" ] || left_out=
-  find "$here/../live" -name '*.test.ts' ! -name "$left_out" -printf '%P\n' | cut -d/ -f1 | sort -ur | grep -vxE "${SHARING//,/|}"
-  echo "$SHARING"
+  # The package takes minutes to install, so it follows a lab whose tests mostly wait.
+  local last=("$SHARING" cutover package)
+  find "$here/../live" -name '*.test.ts' ! -name "$left_out" -printf '%P\n' | cut -d/ -f1 | sort -u |
+    grep -vxE "$(IFS=, && tr , '|' <<<"${last[*]}")"
+  printf '%s\n' "${last[@]}"
+}
+
+# test_lab GROUP[,GROUP...] [JEST ARGUMENT...]
+test_lab() {
+  local groups workers=1
+  local -x LAB_CLUSTER_EACH=
+  IFS=, read -ra groups <<<"$1"
+  # Tests that mostly wait run side by side.
+  case $1 in
+    eks) workers=2 LAB_CLUSTER_EACH=1 ;;
+    fleet | linode) workers=2 ;;
+    *) if ! tr , '\n' <<<"$1" | grep -qvxE "${SHARING//,/|}"; then workers=3; fi ;;
+  esac
+  run node_modules/.bin/jest "${groups[@]/#/--roots=__tests__/live/}" --verbose --forceExit --maxWorkers=$workers "${@:2}"
 }
 
 test_groups() {
   cd "$here/../.."
   # Terraform, its providers and Kubernetes are Go programs, which with this trade memory for processor time.
   export GOGC=300 GOMEMLIMIT=4GiB
-  local lab groups workers began verdict verdicts=()
-  for lab in ${1:-$(labs)}; do
-    began=$SECONDS verdict=passed
-    IFS=, read -ra groups <<<"$lab"
-    tools "${groups[@]}"
-    # Tests that mostly wait run side by side.
-    case ${groups[0]} in
-      workloads | hcl | helm | pipeline) workers=3 ;;
-      fleet | linode) workers=2 ;;
-      *) workers=1 ;;
-    esac
-    run node_modules/.bin/jest "${groups[@]/#/--roots=__tests__/live/}" --verbose --forceExit --maxWorkers=$workers "${@:2}" ||
-      verdict=FAILED
+  local queue lab next began verdict verdicts=()
+  mapfile -t queue <<<"${1:-$(labs)}"
+  # shellcheck disable=SC2086
+  tools ${queue[0]//,/ }
+  for lab in "${queue[@]}"; do
+    began=$SECONDS verdict=passed next=${queue[${#verdicts[@]} + 1]:-}
+    # shellcheck disable=SC2086
+    nice -n 19 bash "$here/lab.sh" tools ${next//,/ } &
+    test_lab "$lab" "${@:2}" || verdict=FAILED
     # The next lab's logs would take their place.
     [ $verdict = passed ] || { rm -rf "$LAB_TOOLS/failed-log" && cp -r "$LAB_TOOLS"/{last,failed}-log; }
+    wait $!
     verdicts+=("$lab $verdict in $((SECONDS - began)) s")
   done
   printf '%s\n' "${verdicts[@]}"

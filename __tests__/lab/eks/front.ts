@@ -1,6 +1,7 @@
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
 import { awsEnvironment, startMoto } from '../moto';
+import { WORKER } from '../process';
 import { imageParameter } from './catalogue';
 import { eksApi } from './eks-api';
 import { describeGroup } from './instances';
@@ -8,7 +9,7 @@ import { one, query } from './query';
 
 /** moto, with what it lacks of EKS, SSM and Auto Scaling added in front. `onChange` follows each write to a group. */
 export async function startFront({ endpoint, onVersion = async (_version) => {}, onChange = () => {} }) {
-  const moto = await startMoto({ port: 5030 });
+  const moto = await startMoto({ port: 5030 + WORKER });
   const state = { release: 1, insights: [], calls: [] };
   const route = eksApi(moto.url, { endpoint, onVersion, state });
   const policies = new Map();

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { kubectl, restartControlPlane, startControlPlane, stopControlPlane } from '../control-plane';
+import { CLUSTER, kubectl, restartControlPlane, startControlPlane, stopControlPlane } from '../control-plane';
 import { busyboxRoot, packImage } from '../images';
 import { movers, OWNER } from '../movers';
 import { addressOf } from '../network';
@@ -11,7 +11,7 @@ import { withoutChecksums } from '../providers';
 import { EVENKEEL, terraform } from '../terraform';
 import { startEndpoint } from './endpoint';
 import { startFront } from './front';
-import { binOf, describeGroup, instances } from './instances';
+import { binOf, describeGroup, ENTRY_OCTET, instances } from './instances';
 import { all, query } from './query';
 
 export const AUTOSCALER_IMAGE = 'lab.test/cluster-autoscaler:1';
@@ -23,8 +23,9 @@ export async function eksLab(version) {
   if (own) await startControlPlane(binOf(version));
   // Stands in for a load balancer: requests enter through its kube-proxy, and no pod runs on it.
   const kubeletFlags = ['--register-with-taints=lab.test/entry:NoSchedule'];
-  const entry = own && (await startNode({ name: 'entry', octet: 40, bin: binOf(version), kubeletFlags }));
-  const space = await movers(addressOf(own ? 40 : 11));
+  const entry =
+    own && (await startNode({ name: `entry-${CLUSTER}`, octet: ENTRY_OCTET, bin: binOf(version), kubeletFlags }));
+  const space = await movers(addressOf(own ? ENTRY_OCTET : 11));
 
   const endpoint = await startEndpoint('prod', 'lab');
   const broken = new Set();

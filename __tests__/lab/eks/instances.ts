@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { kubectl } from '../control-plane';
+import { CLUSTER, kubectl } from '../control-plane';
 import { ZONE } from '../movers';
 import { startNode } from '../node';
 import { LAB_TOOLS } from '../process';
 import { versionOfAmi } from './catalogue';
 import { all, one, query } from './query';
+
+/** The node that requests enter through. Instances have the addresses after it. */
+export const ENTRY_OCTET = 40 + 60 * CLUSTER;
 
 export const binOf = (version) => join(LAB_TOOLS, version === '1.33' ? 'kubernetes-1.33.4' : '', 'bin');
 
@@ -29,7 +32,7 @@ export function instances(moto, { endpoint, images = [], isBroken = (_ami) => fa
     const [zone] = zones.toSorted((a, b) => load(a) - load(b) || a.localeCompare(b));
     const node = await startNode({
       name: id,
-      octet: 41 + (nextOctet++ % 59),
+      octet: ENTRY_OCTET + 1 + (nextOctet++ % 59),
       bin: binOf(versionOfAmi(ami)),
       labels: { [ZONE]: zone },
       kubeletFlags: [`--provider-id=aws:///${zone}/${id}`, ...kubelet.flags],

@@ -2,8 +2,11 @@
 # Installs the package as users would. It needs the registry, so it happens before the lab is sealed.
 consumers=$LAB_TOOLS/consumers
 rm -rf "$consumers"
-mkdir -p "$consumers"
-tarball=$consumers/$(cd "$here/../.." && npm pack --silent --pack-destination "$consumers")
+# Packing builds dist/ anew, and a lab may be using it. So a copy is packed.
+mkdir -p "$consumers/source"
+tar -C "$here/../.." -c --exclude=./{.git,dist,node_modules} . | tar -C "$consumers/source" -x
+ln -s "$(realpath "$here/../../node_modules")" "$consumers/source"
+tarball=$consumers/$(cd "$consumers/source" && npm pack --silent --pack-destination "$consumers")
 
 # consumer NAME PACKAGE...
 consumer() {
