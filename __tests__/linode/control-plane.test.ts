@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parseMembers } from '../../lib/steps/linode-control-plane/etcd';
 import { nextMove } from '../../lib/steps/linode-control-plane/next-move';
-import { versionProblems } from '../../lib/steps/linode-control-plane/version';
+import { preflight, versionProblems } from '../../lib/steps/linode-control-plane/version';
 
 const well = (name) => ({ name, votes: true, healthy: true, serving: true, stopped: false });
 const dead = (name) => ({ ...well(name), healthy: false });
@@ -85,4 +85,19 @@ test.each([
   ['1.37.0', ['v1.36.0'], ['v1.33.4'], 'more than 3 minor versions behind'],
 ])('going to %s from %j with workers on %j: %s', (version, members, workers, problem) => {
   expect(versionProblems(version, members, workers)).toEqual(problem ? [expect.stringContaining(problem)] : []);
+});
+
+test('an upgrade warns, by name, of an API that is in use and that it removes', async () => {
+  const member = { metadata: { name: 'cp' }, status: { nodeInfo: { kubeletVersion: 'v1.33.4' } } };
+  const kube = {
+    list: async (path) => (path.endsWith('/nodes') ? [member] : []),
+    text: async () =>
+      'apiserver_requested_deprecated_apis{group="g.test",removed_release="1.34",resource="things",version="v1beta1"} 1',
+  };
+  const said = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  await preflight(kube as any, { version: '1.34.3', workers: [], cutover: {} } as any);
+  expect(said.mock.calls.flat()).toEqual([
+    'Warning: The API g.test/v1beta1/things is still being called, and Kubernetes 1.34 no longer serves it.\n',
+  ]);
+  said.mockRestore();
 });
