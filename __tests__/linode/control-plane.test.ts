@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseMembers } from '../../lib/steps/linode-control-plane/etcd';
+import { etcdMembers, parseMembers } from '../../lib/steps/linode-control-plane/etcd';
 import { nextMove } from '../../lib/steps/linode-control-plane/next-move';
 import { preflight, versionProblems } from '../../lib/steps/linode-control-plane/version';
 
@@ -74,6 +74,26 @@ fd42, unstarted, , https://10.0.0.4:2380, , true\n`;
     { id: '91bc', name: 'demo-cp-2', address: '10.0.0.22', votes: true, healthy: true },
     { id: 'fd42', name: '', address: '10.0.0.4', votes: false, healthy: false },
   ]);
+});
+
+test('in a new cluster, etcd is asked once there is the service account that a pod needs', async () => {
+  let looksUntilMade = 3;
+  const kube = {
+    get: async (path) => {
+      if (path !== '/api/v1/namespaces/kube-system/serviceaccounts/default')
+        return { status: { containerStatuses: [{ state: { terminated: {} } }] } };
+      return --looksUntilMade > 0 ? undefined : {};
+    },
+    create: async () => {
+      if (looksUntilMade > 0) throw new Error('serviceaccount "default" not found');
+    },
+    text: async () => '8e9e, started, demo-cp-1, https://10.0.0.2:2380, https://10.0.0.2:2379, false',
+    delete: async () => undefined,
+  };
+  const said = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  expect(await etcdMembers(kube as any, {})).toMatchObject([{ name: 'demo-cp-1' }]);
+  expect(said).toHaveBeenCalledWith('Waiting for the service account kube-system/default.\n');
+  said.mockRestore();
 });
 
 test.each([

@@ -8,6 +8,7 @@ const RESOURCES = {
   Pod: ['v1', 'pods'],
   Secret: ['v1', 'secrets'],
   Service: ['v1', 'services'],
+  ServiceAccount: ['v1', 'serviceaccounts'],
   DaemonSet: ['apps/v1', 'daemonsets'],
   Deployment: ['apps/v1', 'deployments'],
   ReplicaSet: ['apps/v1', 'replicasets'],

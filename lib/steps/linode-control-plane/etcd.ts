@@ -9,6 +9,7 @@ import { waitWhile } from '../progress';
 
 const PKI = '/etc/kubernetes/pki/etcd';
 const POD_SECONDS = 60;
+const ACCOUNT_SECONDS = 120;
 
 export interface EtcdMember {
   readonly id: string;
@@ -56,11 +57,25 @@ export async function removeMember(kube: Kube, beside: V1Pod, { id, name }: Etcd
   );
 }
 
+/** No pod is admitted without its service account, and a new control plane serves before it has made the default one. */
+function awaitServiceAccount(kube: Kube): Promise<void> {
+  const path = pathOf('ServiceAccount', { namespace: SYSTEM, name: 'default' });
+  return waitWhile(
+    async () => ((await kube.get(path)) ? undefined : `Waiting for the service account ${SYSTEM}/default.`),
+    {
+      timeoutSeconds: ACCOUNT_SECONDS,
+      onTimeout: (reason) =>
+        `${reason} Gave up after ${ACCOUNT_SECONDS} s. See the log of kube-controller-manager, which makes it, and apply again.`,
+    },
+  );
+}
+
 /** What etcdctl printed, whether or not it failed. */
 async function etcdctl(kube: Kube, { spec }: V1Pod, args: readonly string[]): Promise<string> {
   const metadata = { namespace: SYSTEM, name: `evenkeel-etcdctl-${randomBytes(4).toString('hex')}` };
   const path = pathOf('Pod', metadata);
   const tls = [`--cacert=${PKI}/ca.crt`, `--cert=${PKI}/healthcheck-client.crt`, `--key=${PKI}/healthcheck-client.key`];
+  await awaitServiceAccount(kube);
   await put(kube, pathOf('Pod', { namespace: SYSTEM }), {
     metadata,
     spec: {
