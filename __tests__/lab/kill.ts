@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from './process';
 
 /**
  * Sends SIGKILL to an apply with its steps, or `alone` to Terraform only. Terraform empties a local state file before

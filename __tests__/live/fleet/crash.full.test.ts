@@ -16,11 +16,11 @@ afterAll(() => (balancer.stop(), hosts.powerOff()));
 
 /** Kills Terraform the moment that it prints `line`: with its steps, or alone. */
 async function killAt(line, { alone = false } = {}) {
-  const running = project.startApply();
-  const { child, seen, done } = running;
+  const apply = project.startApply();
+  const { child, seen, done } = apply;
   await Promise.race([done, new Promise((met) => child.stdout.on('data', () => seen.output.includes(line) && met(0)))]);
   expect(seen.output).toContain(line);
-  expect(await killApply(running, { alone })).toMatchObject({ code: null });
+  expect(await killApply(apply, { alone })).toMatchObject({ code: null });
 }
 
 let running = 1;
