@@ -34,6 +34,7 @@ mount -t proc proc proc
 mount --bind proc/sys proc/sys
 mount --bind proc/sys/net proc/sys/net
 mount -o remount,bind,ro proc/sys
+bash "${0%/*}/own-kernel-settings.sh" "$at" proc
 mount -t sysfs -o ro sysfs sys
 for folder in dev run root sys/fs/cgroup; do mount -t tmpfs -o mode=755 host "$folder"; done
 mount -t tmpfs -o mode=1777 host tmp

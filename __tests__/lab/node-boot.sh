@@ -5,6 +5,7 @@ name=$1 at=$2 bin=$3 kubeconfig=$4 images=$5
 shift 5
 
 hostname "$name"
+bash "${0%/*}/own-kernel-settings.sh" "$at" /proc
 mount --make-rshared /
 for folder in /var/lib/kubelet /var/log/containers /run/containerd /run/netns; do
   mkdir -p "$folder"
