@@ -1,0 +1,45 @@
+const isContainer = (value) => typeof value === 'object' && value !== null;
+
+/** Compares two JSON values, and gives `{ path, change, was, now }` for each place where they differ. */
+export function differences(was, now, path) {
+  if (was === now) return [];
+  if (!isContainer(was) || !isContainer(now) || Array.isArray(was) !== Array.isArray(now)) {
+    const change = was === undefined ? 'added' : now === undefined ? 'removed' : 'changed';
+    return [{ path, change, was, now }];
+  }
+  // The order of depends_on means nothing to Terraform, so its entries are compared by address.
+  const isSet = path.endsWith('/depends_on') && Array.isArray(was);
+  const [before, after] = [was, now].map(
+    (value) => new Map(isSet ? value.map((one) => [one, one]) : Object.entries(value)),
+  );
+  const keys = new Set([...before.keys(), ...after.keys()]);
+  return [...keys].flatMap((key) => differences(before.get(key), after.get(key), `${path}/${key}`));
+}
+
+function covers(entry, { path, change }) {
+  const pattern = entry.path.replace(/\*\*?|[^\w]/g, (mark) => ({ '**': '.*', '*': '[^/]*' })[mark] ?? `\\${mark}`);
+  return entry.change === change && new RegExp(`^${pattern}$`).test(path);
+}
+
+/** Describes each difference that `intended` does not list, and each entry of `intended` that is at fault. */
+export function complaints(found, intended) {
+  const unlisted = found.filter((difference) => !intended.some((entry) => covers(entry, difference)));
+  const stale = intended.filter((entry) => !found.some((difference) => covers(entry, difference)));
+  return [
+    ...unlisted.map(describe),
+    ...stale.map(({ path, change }) => `listed as ${change}, but no longer occurs: ${path}`),
+    ...intended.filter(({ reason }) => !reason?.trim()).map(({ path }) => `listed with no reason: ${path}`),
+  ];
+}
+
+/** A value may be a whole script, so this shows only the part around the first character that differs. */
+function describe({ path, change, was, now }) {
+  const [before, after] = [was, now].map((value) => JSON.stringify(value) ?? '');
+  let same = 0;
+  while (same < before.length && before[same] === after[same]) same++;
+  const start = Math.max(0, same - 40);
+  const line = (label, text) =>
+    text &&
+    `\n    ${label}: ${start > 0 ? '…' : ''}${text.slice(start, start + 140)}${text.length > start + 140 ? '…' : ''}`;
+  return `${change} ${path}${line('was', before)}${line('now', after)}`;
+}
