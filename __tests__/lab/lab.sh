@@ -106,7 +106,7 @@ sealed() {
 }
 
 # These groups' tests each keep to a namespace of one cluster, so they share a lab.
-SHARING=workloads,hcl,helm,pipeline
+SHARING=workloads,hcl,helm,pipeline,release
 
 # The groups that have tests in this suite, a lab to a line.
 labs() {
