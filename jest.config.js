@@ -12,10 +12,10 @@ module.exports = {
   transform: { '\\.ts$': '<rootDir>/scripts/transpile.js' },
   moduleNameMapper: {
     // The Kubernetes client is an ES module; the build inlines it here.
-    '/kube-config$': '<rootDir>/dist/steps/kube/kube-config.js',
+    '/kube-config$': '<rootDir>/dist/runtime/kube/kube-config.js',
     '^(\\.{1,2}/.*)\\.js$': '$1',
     '^cdktf-evenkeel$': '<rootDir>/lib/index.ts',
-    '^cdktf-evenkeel/(docker|eks|linode)$': '<rootDir>/lib/$1/index.ts',
+    '^cdktf-evenkeel/(docker|eks|linode)$': '<rootDir>/lib/constructs/$1/index.ts',
   },
   testTimeout: live ? 600_000 : 60_000,
 };

@@ -1,12 +1,12 @@
 // How long Terraform goes on waiting once a rollout is complete.
-import { Workload, RolloutStack } from '../dist';
-import { rolloutPending } from '../dist/core/rollout-status';
+import { createInterface } from 'node:readline';
 import { namespace } from '../__tests__/lab/cluster';
 import { KUBECONFIG } from '../__tests__/lab/control-plane';
 import { start } from '../__tests__/lab/process';
 import { project } from '../__tests__/lab/terraform';
 import { webServer } from '../__tests__/lab/web-server';
-import { createInterface } from 'node:readline';
+import { Workload, RolloutStack } from '../dist';
+import { rolloutPending } from '../dist/kubernetes/rollout-status';
 import type { Row } from './measure';
 
 const ROLLOUTS = 5;

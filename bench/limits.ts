@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { report } from '../__tests__/lab/process';
-import { LIMITS } from '../lib/core/input-file';
+import { LIMITS } from '../lib/util/limits';
 import type { Row } from './measure';
 
 const CLI = join(__dirname, '..', 'bin', 'evenkeel.js');

@@ -1,21 +1,27 @@
 import type { App } from 'cdktf';
-import type * as Application from './inputs/application';
-import type { RolloutStack } from './workloads/rollout-stack';
+import type * as Application from './application';
+import type { RolloutStack } from './cdk/rollout-stack';
 
-export { EvenkeelError, InputError, type Note, type Problem } from './core/errors';
-export type { RolloutSettings } from './core/settings';
-export { Chart, type ChartProps } from './workloads/chart';
-export type { CheckProps } from './workloads/check-props';
-export { Component, type ComponentDefinition, type ComponentProps, type EndpointOptions } from './workloads/component';
-export { Config, Secret, type ConfigProps, type ConfigSource, type SecretProps } from './workloads/config';
-export { fingerprintOf } from './workloads/fingerprint';
-export { HealthCheck, type HealthCheckProps } from './workloads/health-check';
-export { Manifests, type ManifestsProps } from './workloads/manifests';
-export type { PlainResource } from './workloads/plain-resource';
-export { RolloutStack, type RolloutStackProps } from './workloads/rollout-stack';
-export { Workload, type WorkloadProps } from './workloads/workload';
+export { EvenkeelError, InputError, type Note, type Problem } from './util/errors';
+export type { RolloutSettings } from './contracts/settings';
+export { Chart, type ChartProps } from './constructs/helm/chart';
+export type { CheckProps } from './constructs/health/check-props';
+export {
+  Component,
+  type ComponentDefinition,
+  type ComponentProps,
+  type EndpointOptions,
+} from './constructs/kubernetes/component';
+export { Config, Secret, type ConfigProps, type SecretProps } from './constructs/kubernetes/config';
+export { fingerprintOf } from './cdk/fingerprint';
+export { HealthCheck, type HealthCheckProps } from './constructs/health/health-check';
+export { Manifests, type ManifestsProps } from './constructs/kubernetes/manifests';
+export type { ConfigSource } from './cdk/config-source';
+export type { PlainResource } from './cdk/plain-resource';
+export { RolloutStack, type RolloutStackProps } from './cdk/rollout-stack';
+export { Workload, type WorkloadProps } from './constructs/kubernetes/workload';
 
 /** Adds the stacks of an evenkeel.yaml to an app. Paths in the file start from its folder. */
 export function loadApplication(app: App, file: string): RolloutStack[] {
-  return (require('./inputs/application') as typeof Application).loadApplication(app, file);
+  return (require('./application') as typeof Application).loadApplication(app, file);
 }

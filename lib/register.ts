@@ -1,7 +1,7 @@
 // `node -r cdktf-evenkeel/register main.ts` runs a TypeScript app through esbuild, with no type check.
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
-import { describeError } from './core/errors';
+import { describeError } from './util/errors';
 
 interface CompilingModule extends NodeJS.Module {
   _compile(code: string, file: string): void;

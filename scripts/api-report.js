@@ -56,7 +56,7 @@ class Printer {
     return (type.getBaseTypes() ?? []).flatMap((base) =>
       this.names.has(base.target ?? base) || !base.symbol.declarations.some(isOurs)
         ? [base.symbol.name]
-        : this.#bases(base),
+        : this.#bases(base.target ?? base),
     );
   }
 

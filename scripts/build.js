@@ -1,4 +1,4 @@
-// Mirrors lib/ into dist/, and bundles each lib/steps/NAME/main.ts into dist/bundles/NAME.cjs.
+// Mirrors lib/ into dist/, and bundles each lib/steps/NAME.ts into dist/bundles/NAME.cjs.
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -13,7 +13,7 @@ const bundled = {
   keepNames: true,
   external: ['*.node', 'cpu-features'],
 };
-const KUBE_CONFIG = 'steps/kube/kube-config';
+const KUBE_CONFIG = 'runtime/kube/kube-config';
 
 const files = fs
   .readdirSync('lib', { recursive: true })
@@ -34,8 +34,8 @@ esbuild.buildSync({ ...bundled, entryPoints: [`lib/${KUBE_CONFIG}.ts`], outfile:
 esbuild.buildSync({
   ...bundled,
   entryPoints: files
-    .filter((file) => /^steps\/[^/]+\/main\.ts$/.test(file))
-    .map((file) => ({ in: `lib/${file}`, out: file.split('/')[1] })),
+    .filter((file) => file.startsWith('steps/'))
+    .map((file) => ({ in: `lib/${file}`, out: path.basename(file, '.ts') })),
   // Inlines the copy just built, which spares bundling the Kubernetes client once a step.
   alias: { '@kubernetes/client-node/dist/config.js': `./dist/${KUBE_CONFIG}.js` },
   outdir: 'dist/bundles',

@@ -1,4 +1,4 @@
-// Writes .gen/linode from the output of `terraform providers schema -json`, for the types that lib/linode uses.
+// Writes .gen/linode from the output of `terraform providers schema -json`, for the types that lib/constructs/linode uses.
 // usage: node scripts/generate-linode.js SCHEMA.json [FOLDER]
 process.env.CHECKPOINT_DISABLE = '1';
 const fs = require('node:fs');

@@ -1,6 +1,6 @@
 // Rewrites evenkeel.schema.json, docs/reference.md and evenkeel.api.txt from the source. Build first.
 const { writeFileSync } = require('node:fs');
-const { jsonSchema } = require('../dist/inputs/application/schema');
+const { jsonSchema } = require('../dist/application/schema');
 const { apiReport } = require('./api-report');
 const { compile } = require('./compiler');
 const { referenceOf } = require('./reference');

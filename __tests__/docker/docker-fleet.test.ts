@@ -1,8 +1,8 @@
 import { TerraformVariable, Testing } from 'cdktf';
 import { RolloutStack } from 'cdktf-evenkeel';
 import { DockerFleet } from 'cdktf-evenkeel/docker';
-import { containerFingerprint, parsePort, whyStopFirst } from '../../lib/core/fleet';
-import { PlainResource } from '../../lib/workloads/plain-resource';
+import { PlainResource } from '../../lib/cdk/plain-resource';
+import { containerFingerprint, parsePort, whyStopFirst } from '../../lib/contracts/fleet';
 
 const hosts = { a: { url: 'ssh://deploy@a.example' }, b: { url: 'ssh://deploy@b.example:2222' } };
 

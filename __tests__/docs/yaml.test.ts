@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { dockerFleetProps } from '../../lib/docker/props';
-import { check } from '../../lib/inputs/application/check';
-import { SECTION_KEYS } from '../../lib/inputs/application/registry';
-import { fileSchema, stackSchema } from '../../lib/inputs/application/schema';
-import { useVariables } from '../../lib/inputs/application/variables';
-import { checkObject } from '../../lib/inputs/kubernetes/check';
-import { parseYaml } from '../../lib/inputs/yaml-file';
-import { componentDefinition } from '../../lib/workloads/component-props';
+import { check } from '../../lib/application/check';
+import { SECTION_KEYS } from '../../lib/application/registry';
+import { fileSchema, stackSchema } from '../../lib/application/schema';
+import { useVariables } from '../../lib/application/variables';
+import { dockerFleetProps } from '../../lib/constructs/docker/props';
+import { componentDefinition } from '../../lib/constructs/kubernetes/component-props';
+import { checkObject } from '../../lib/formats/kubernetes/check';
+import { parseYaml } from '../../lib/formats/yaml-file';
 import { examples } from '../support/docs';
 
 function stackProblems({ variables, ...rest }, where) {

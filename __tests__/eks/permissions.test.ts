@@ -33,9 +33,9 @@ function documented(column) {
 test.each([
   ['`pin`', 'pins/resolvers/eks.ts'],
   ['`status`', 'status/eks-cluster.ts'],
-  ['Preflight', 'steps/eks-preflight/main.ts'],
-  ['Cutover', 'steps/eks-cutover/main.ts'],
-  ['Token', 'steps/eks-token/main.ts'],
+  ['Preflight', 'steps/eks-preflight.ts'],
+  ['Cutover', 'steps/eks-cutover.ts'],
+  ['Token', 'steps/eks-token.ts'],
 ])('the manual gives exactly the actions that %s uses', (column, entry) => {
   // AWS answers this one for anybody.
   const needed = actionsOf(entry).filter((action) => action !== 'sts:GetCallerIdentity');

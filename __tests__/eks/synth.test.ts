@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { App, TerraformVariable, Testing } from 'cdktf';
 import { parse } from 'yaml';
-import { BlueGreenWorkers, EksCluster, EksConnection, ExistingEksCluster } from '../../lib/eks';
-import { RolloutStack } from '../../lib/workloads/rollout-stack';
+import { RolloutStack } from '../../lib/cdk/rollout-stack';
+import { BlueGreenWorkers, EksCluster, EksConnection, ExistingEksCluster } from '../../lib/constructs/eks';
 
 const folder = mkdtempSync(join(tmpdir(), 'evenkeel-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,5 +1,5 @@
-import { Linode } from '../../lib/steps/linode/api';
-import { allowNodes } from '../../lib/steps/linode-allow/allow';
+import { allowNodes } from '../../lib/runtime/linode/allow';
+import { Linode } from '../../lib/runtime/linode/api';
 import { serve } from '../lab/linode/api';
 
 let server;

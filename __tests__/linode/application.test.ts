@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorsOf, folderWith, shop, synthFile } from '../inputs/application/project';
+import { errorsOf, folderWith, shop, synthFile } from '../application/project';
 
 const ROOT = join(__dirname, '..', '..');
 const template = readFileSync(join(ROOT, 'lib/cli/templates/linode/evenkeel.yaml'), 'utf8');

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, Testing } from 'cdktf';
-import { LinodeCluster } from '../../lib/linode';
+import { PROJECT_FOLDER } from '../../lib/cdk/project';
+import { RolloutStack } from '../../lib/cdk/rollout-stack';
+import { LinodeCluster } from '../../lib/constructs/linode';
+import { LOCK_FILE, writeLock } from '../../lib/contracts/lock';
 import { pin, rollback, upgrade } from '../../lib/pins/edits';
-import { LOCK_FILE, writeLock } from '../../lib/pins/lock';
 import { resolver } from '../../lib/pins/resolvers/linode';
-import { PROJECT_FOLDER } from '../../lib/workloads/project';
-import { RolloutStack } from '../../lib/workloads/rollout-stack';
 
 let folder;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'linode-'))));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { etcdMembers, parseMembers } from '../../lib/steps/linode-control-plane/etcd';
-import { nextMove } from '../../lib/steps/linode-control-plane/next-move';
-import { preflight, versionProblems } from '../../lib/steps/linode-control-plane/version';
+import { etcdMembers, parseMembers } from '../../lib/runtime/linode/control-plane/etcd';
+import { nextMove } from '../../lib/runtime/linode/control-plane/next-move';
+import { preflight, versionProblems } from '../../lib/runtime/linode/control-plane/version';
 
 const well = (name) => ({ name, votes: true, healthy: true, serving: true, stopped: false });
 const dead = (name) => ({ ...well(name), healthy: false });

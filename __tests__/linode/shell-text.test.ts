@@ -4,12 +4,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { App, Testing } from 'cdktf';
 import fc from 'fast-check';
-import { literalOf, parseTemplate } from '../../lib/core/template';
-import { LinodeCluster } from '../../lib/linode';
-import { linodeClusterProps } from '../../lib/linode/props';
-import { readLock } from '../../lib/pins/lock';
-import { SshSession } from '../../lib/steps/ssh/session';
-import { RolloutStack } from '../../lib/workloads/rollout-stack';
+import { RolloutStack } from '../../lib/cdk/rollout-stack';
+import { LinodeCluster } from '../../lib/constructs/linode';
+import { linodeClusterProps } from '../../lib/constructs/linode/props';
+import { readLock } from '../../lib/contracts/lock';
+import { SshSession } from '../../lib/runtime/ssh/session';
+import { literalOf, parseTemplate } from '../../lib/terraform/template';
 import { folderWith } from '../support/stack';
 
 const PIECES = [

@@ -1,4 +1,4 @@
-import { Manifests } from '../../lib/workloads/manifests';
+import { Manifests } from '../../lib/constructs/kubernetes/manifests';
 import { runPasses } from '../../lib/passes';
 import { synthStack } from '../support/stack';
 

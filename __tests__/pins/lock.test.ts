@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readLock, writeLock } from '../../lib/contracts/lock';
 import { chooseAddonVersion } from '../../lib/pins/addon-versions';
-import { readLock, writeLock } from '../../lib/pins/lock';
 
 const folder = mkdtempSync(join(tmpdir(), 'evenkeel-'));
 const path = join(folder, 'evenkeel.lock.json');

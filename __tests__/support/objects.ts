@@ -1,6 +1,6 @@
 // Kubernetes objects for the passes' tests, written once in the API's spelling and run in both.
-import { KubeObject } from '../../lib/core/kube-object';
-import { providerName, toProvider } from '../../lib/core/spelling';
+import { KubeObject } from '../../lib/kubernetes/kube-object';
+import { providerName, toProvider } from '../../lib/kubernetes/spelling';
 import { runPasses } from '../../lib/passes';
 
 export const SPELLINGS = ['provider', 'manifest'];

@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { EvenkeelError, messageOf } from '../core/errors';
-import { isFolder } from '../inputs/routes';
+import { EvenkeelError, messageOf } from '../util/errors';
+import { isFolder } from '../util/paths';
 import { githubWorkflow, WORKFLOW_PATH } from './ci';
 import { projectIn } from './synth/input';
 

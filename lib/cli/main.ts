@@ -25,7 +25,7 @@ export async function main(argv: readonly string[]): Promise<void> {
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    const { describeError } = await import('../core/errors.js');
+    const { describeError } = await import('../util/errors.js');
     console.error(describeError(error));
     process.exitCode = 1;
   }

@@ -1,11 +1,11 @@
-import { refuse } from '../core/errors';
-import { LIMITS } from '../core/input-file';
-import { jsonNesting, tooDeep } from '../inputs/nesting';
-import { decodeText, readBytes, readStream, shownPath } from '../inputs/text-file';
 import { review, type Review } from '../review';
 import { asMarkdown } from '../review/formats/markdown';
 import { asText } from '../review/formats/text';
 import { parsePlan } from '../review/plan';
+import { refuse } from '../util/errors';
+import { LIMITS } from '../util/limits';
+import { jsonNesting, tooDeep } from '../util/nesting';
+import { decodeText, readBytes, readStream, shownPath } from '../util/text-file';
 
 export interface ReviewOptions {
   readonly allow?: readonly string[];

@@ -1,5 +1,5 @@
-import { literalText } from '../core/fields';
-import { blocksOf, isObject, stringsIn, type Json } from '../core/json';
+import { literalText } from '../terraform/template';
+import { blocksOf, isObject, stringsIn, type Json } from '../util/json';
 
 const CREDENTIALS = ['token', 'password', 'client_key', 'client_certificate'];
 /** The words by which the clouds' login commands are asked for a token. */

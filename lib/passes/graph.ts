@@ -1,6 +1,6 @@
-import { blocksOf, isObject, stringsIn, type Json } from '../core/json';
-import { addressesIn } from '../core/references';
-import { parseTemplate } from '../core/template';
+import { addressesIn } from '../terraform/references';
+import { parseTemplate } from '../terraform/template';
+import { blocksOf, isObject, stringsIn, type Json } from '../util/json';
 import type { Module } from './module';
 
 /** What a block, or a local's value, refers to or is told to wait for. */

@@ -1,16 +1,16 @@
-import { throwIfAny, type Note } from '../core/errors';
-import type { JsonObject } from '../core/json';
-import { adoptRunning } from './adoption';
-import { addChecksums } from './checksums';
-import { expectTemplateGeneration } from './daemon-sets';
-import { addRolloutDefaults } from './defaults';
-import { addGates } from './gates';
-import { addHandovers } from './handover';
-import { addHelmPostRender } from './helm';
+import { throwIfAny, type Note } from '../util/errors';
+import type { JsonObject } from '../util/json';
+import { addChecksums } from './config/checksums';
+import { addHelmPostRender } from './helm/post-render';
 import { Module, type PassOptions, type WorkloadReport } from './module';
 import { reportOpaque } from './opaque';
-import { orderRollouts } from './ordering';
-import { convertPods } from './pods';
+import { orderRollouts } from './ordering/order';
+import { convertPods } from './pods/convert';
+import { addHandovers } from './pods/handover';
+import { adoptRunning } from './rollout/adoption';
+import { expectTemplateGeneration } from './rollout/daemon-sets';
+import { addRolloutDefaults } from './rollout/defaults';
+import { addGates } from './rollout/gates';
 
 export type { PassOptions, WorkloadReport };
 

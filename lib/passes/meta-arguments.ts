@@ -1,5 +1,5 @@
-import { blocksOf, type JsonObject } from '../core/json';
-import type { KubeObject } from '../core/kube-object';
+import type { KubeObject } from '../kubernetes/kube-object';
+import { blocksOf, type JsonObject } from '../util/json';
 
 /** What `kubernetes_manifest` treats as computed until it is given a list. */
 export const COMPUTED_BY_DEFAULT = ['metadata.annotations', 'metadata.labels'];

@@ -1,13 +1,13 @@
-import { CONNECTION_SETTINGS } from '../core/connection';
-import type { Note, Problem } from '../core/errors';
-import { literalText } from '../core/fields';
-import { groupBy } from '../core/group';
-import { blocksOf, isObject, type Json, type JsonObject } from '../core/json';
-import { KubeObject, WORKLOAD_KINDS } from '../core/kube-object';
-import type { WorkloadReport } from '../core/report';
-import { fromAnnotations, type RolloutSettings } from '../core/settings';
-import { stepBody, type StepDefinition } from '../core/step';
-import { equal, resolve } from './resolve';
+import { CONNECTION_SETTINGS } from '../contracts/connection';
+import type { WorkloadReport } from '../contracts/report';
+import { fromAnnotations, type RolloutSettings } from '../contracts/settings';
+import { stepBody, type StepDefinition } from '../contracts/step';
+import { KubeObject, WORKLOAD_KINDS } from '../kubernetes/kube-object';
+import { equal, resolve } from '../terraform/resolve';
+import { literalText } from '../terraform/template';
+import type { Note, Problem } from '../util/errors';
+import { groupBy } from '../util/group';
+import { blocksOf, isObject, type Json, type JsonObject } from '../util/json';
 
 export interface PassOptions {
   /** For every workload that does not say otherwise. */

@@ -1,4 +1,4 @@
-import { KubeObject, MANIFEST } from '../core/kube-object';
+import { KubeObject, MANIFEST } from '../kubernetes/kube-object';
 import type { Module } from './module';
 
 /** Names what the passes cannot see into, so that nothing is skipped in silence. */

@@ -1,7 +1,7 @@
-import { groupBy } from '../core/group';
-import { blocksOf, isObject, type Json } from '../core/json';
-import type { KubeObject } from '../core/kube-object';
-import { soleExpression } from '../core/template';
+import type { KubeObject } from '../kubernetes/kube-object';
+import { soleExpression } from '../terraform/template';
+import { groupBy } from '../util/group';
+import { blocksOf, isObject, type Json } from '../util/json';
 import type { Module } from './module';
 
 /** Finds the Services that select a workload's pods, in time that does not grow with their number. */

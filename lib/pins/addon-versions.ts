@@ -1,5 +1,5 @@
 import { compare, minor } from 'semver';
-import { EvenkeelError } from '../core/errors';
+import { EvenkeelError } from '../util/errors';
 
 export interface AddonOffer {
   /** As `v1.19.2-eksbuild.5`. */

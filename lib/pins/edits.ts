@@ -1,8 +1,8 @@
 // What `pin`, `upgrade` and `rollback` do to one cluster's pins. Each gives new pins and leaves its input alone.
-import { EvenkeelError } from '../core/errors';
-import { compareVersions, stepProblem } from '../core/version-skew';
-import { COLOURS, otherColour, type ClusterPins, type NodePin, type PoolPins } from './lock';
-import type { PinRequest, PinResolver } from './resolver';
+import { COLOURS, otherColour, type ClusterPins, type NodePin, type PoolPins } from '../contracts/lock';
+import type { PinRequest, PinResolver } from '../contracts/pins';
+import { compareVersions, stepProblem } from '../kubernetes/version-skew';
+import { EvenkeelError } from '../util/errors';
 
 export interface Subject {
   readonly request: PinRequest;

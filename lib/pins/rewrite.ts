@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { EvenkeelError, throwIfAny } from '../core/errors';
-import { isObject, type Json } from '../core/json';
+import { LOCK_FILE, readLock, skewProblems, writeLock, type ClusterPins, type Lock } from '../contracts/lock';
+import { REQUESTS_VARIABLE, type PinRequest, type PinResolver } from '../contracts/pins';
+import { EvenkeelError, throwIfAny } from '../util/errors';
+import { isObject, type Json } from '../util/json';
 import type { Subject } from './edits';
-import { LOCK_FILE, readLock, skewProblems, writeLock, type ClusterPins, type Lock } from './lock';
-import { REQUESTS_VARIABLE, type PinRequest, type PinResolver } from './resolver';
 
 interface Asked {
   /** The lock file. */

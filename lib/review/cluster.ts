@@ -1,8 +1,8 @@
-import { blocksOf, mapStrings, type JsonObject } from '../core/json';
-import { KubeObject, MANIFEST } from '../core/kube-object';
-import { escapeText } from '../core/template';
+import { KubeObject, MANIFEST } from '../kubernetes/kube-object';
 import { Module } from '../passes/module';
 import { serviceFinder } from '../passes/services';
+import { escapeText } from '../terraform/template';
+import { blocksOf, mapStrings, type JsonObject } from '../util/json';
 import type { Block } from './configuration';
 import { UNKNOWN, type Change } from './plan';
 

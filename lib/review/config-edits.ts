@@ -1,8 +1,8 @@
-import { configReads } from '../core/config-reads';
-import { literalText } from '../core/fields';
-import { groupBy } from '../core/group';
-import { blocksOf, type JsonObject } from '../core/json';
-import type { KubeObject } from '../core/kube-object';
+import { configReads } from '../kubernetes/config-reads';
+import type { KubeObject } from '../kubernetes/kube-object';
+import { literalText } from '../terraform/template';
+import { groupBy } from '../util/group';
+import { blocksOf, type JsonObject } from '../util/json';
 import { differences } from './difference';
 import { UNKNOWN, type Change } from './plan';
 import { listed, type Context } from './verdict';

@@ -1,5 +1,5 @@
-import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../core/json';
-import { stepsIn } from '../core/step';
+import { stepsIn } from '../contracts/step';
+import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../util/json';
 import { blockOf } from './plan';
 
 export interface Block {

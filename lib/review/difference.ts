@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../core/json';
+import { isObject, type Json } from '../util/json';
 import { UNKNOWN } from './plan';
 
 export interface Difference {

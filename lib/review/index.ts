@@ -1,5 +1,5 @@
-import type { Problem } from '../core/errors';
-import { groupBy } from '../core/group';
+import type { Problem } from '../util/errors';
+import { groupBy } from '../util/group';
 import { Cluster } from './cluster';
 import { blocksIn } from './configuration';
 import { orderOf } from './order';

@@ -1,7 +1,7 @@
 // The parts of `terraform show -json` that review reads.
-import { refuse } from '../core/errors';
-import { blocksOf, isObject, type Json, type JsonObject } from '../core/json';
-import type { StepRecord } from '../core/step';
+import type { StepRecord } from '../contracts/step';
+import { refuse } from '../util/errors';
+import { blocksOf, isObject, type Json, type JsonObject } from '../util/json';
 
 export type Action = 'no-op' | 'create' | 'update' | 'replace' | 'delete' | 'forget';
 

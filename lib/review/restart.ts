@@ -1,5 +1,5 @@
-import { blocksOf } from '../core/json';
-import type { KubeObject } from '../core/kube-object';
+import type { KubeObject } from '../kubernetes/kube-object';
+import { blocksOf } from '../util/json';
 import { editsReadBy } from './config-edits';
 import { differences, type Difference } from './difference';
 import type { Change } from './plan';

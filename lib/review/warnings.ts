@@ -1,7 +1,7 @@
-import { configReads } from '../core/config-reads';
-import type { Problem } from '../core/errors';
-import type { KubeObject } from '../core/kube-object';
-import { isLeftToReloader } from '../passes/watched';
+import { configReads } from '../kubernetes/config-reads';
+import type { KubeObject } from '../kubernetes/kube-object';
+import { isLeftToReloader } from '../passes/config/watched';
+import type { Problem } from '../util/errors';
 import { editsReadBy } from './config-edits';
 import { restartOf } from './restart';
 import type { Context } from './verdict';

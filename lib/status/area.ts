@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../core/json';
+import type { Json, JsonObject } from '../util/json';
 
 export interface Finding {
   /** As "Deployment shop/web". */

@@ -1,7 +1,7 @@
-import type { KubeConnection } from '../core/connection';
-import { blocksOf } from '../core/json';
+import type { KubeConnection } from '../contracts/connection';
 import { connectionIn } from '../passes/module';
-import { Kube } from '../steps/kube/client';
+import { Kube } from '../runtime/kube/client';
+import { blocksOf } from '../util/json';
 import type { AppliedStack } from './area';
 
 /** The cluster of one of the stack's providers, such as `kubernetes`, `kubernetes.east` or `helm`. */

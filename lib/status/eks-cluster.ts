@@ -1,11 +1,11 @@
 import { EC2Client, paginateDescribeInstances } from '@aws-sdk/client-ec2';
-import { COLOUR_LABEL } from '../core/cutover-settings';
-import type { AwsSettings, EksGoal, GroupGoal } from '../core/eks-goal';
-import { connect, describeCluster } from '../steps/aws/eks';
-import { GroupReader } from '../steps/aws/group-reader';
-import { clientConfig, type ClientConfig } from '../steps/aws/session';
-import { groupsBehind, sortInstances, type Member } from '../steps/aws/sort-instances';
-import { isNodeReady, listNodes, nameOf } from '../steps/cutover/nodes';
+import { COLOUR_LABEL } from '../contracts/cutover';
+import type { AwsSettings, EksGoal, GroupGoal } from '../contracts/eks';
+import { connect, describeCluster } from '../runtime/aws/eks';
+import { GroupReader } from '../runtime/aws/group-reader';
+import { clientConfig, type ClientConfig } from '../runtime/aws/session';
+import { groupsBehind, sortInstances, type Member } from '../runtime/aws/sort-instances';
+import { isNodeReady, listNodes, nameOf } from '../runtime/cutover/nodes';
 import type { AppliedStack, Finding } from './area';
 
 /** The control plane and each node, against the pins. */

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Terraform } from '../cli/terraform';
-import { EvenkeelError, messageOf } from '../core/errors';
-import { blocksOf, stringsIn, type Json, type JsonObject } from '../core/json';
-import { literalOf, toHcl } from '../core/template';
-import { parseModule, readSources } from '../inputs/hcl/module';
-import { configurationOf } from '../inputs/hcl/rewrite';
+import { configurationOf, parseModule, readSources } from '../formats/hcl/module';
+import { Terraform } from '../runtime/terraform';
+import { literalOf, toHcl } from '../terraform/template';
+import { EvenkeelError, messageOf } from '../util/errors';
+import { blocksOf, stringsIn, type Json, type JsonObject } from '../util/json';
 import type { AppliedStack, Area, Finding } from './area';
 import { resourcesIn } from './state';
 

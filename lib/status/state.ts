@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../core/json';
+import { isObject, type Json, type JsonObject } from '../util/json';
 import type { StateResource } from './area';
 
 interface StoredResource {

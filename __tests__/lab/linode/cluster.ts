@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { TerraformVariable } from 'cdktf';
-import { LinodeCluster } from '../../../lib/linode';
-import { RolloutStack } from '../../../lib/workloads/rollout-stack';
+import { RolloutStack } from '../../../lib/cdk/rollout-stack';
+import { LinodeCluster } from '../../../lib/constructs/linode';
 import { HUB } from '../network';
 import { LAB_DIR, run, sleep, start, until, write } from '../process';
 import { EVENKEEL, project } from '../terraform';

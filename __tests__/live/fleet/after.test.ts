@@ -1,5 +1,5 @@
 import { RolloutStack, Workload } from 'cdktf-evenkeel';
-import { HealthCheck } from '../../../lib/workloads/health-check';
+import { HealthCheck } from '../../../lib/constructs/health/health-check';
 import { namespace } from '../../lab/cluster';
 import { killApply } from '../../lab/kill';
 import { report, until } from '../../lab/process';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { RolloutStack } from 'cdktf-evenkeel';
 import { DockerFleet } from 'cdktf-evenkeel/docker';
-import { HealthCheck } from '../../../lib/workloads/health-check';
+import { HealthCheck } from '../../../lib/constructs/health/health-check';
 import { REGISTRY, UNPACKED } from '../../lab/docker-host';
 import { startBalancer } from '../../lab/haproxy';
 import { underLoad } from '../../lab/load';

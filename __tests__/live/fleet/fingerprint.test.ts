@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ref, TerraformVariable } from 'cdktf';
 import { RolloutStack } from 'cdktf-evenkeel';
-import { fingerprintOf } from '../../../lib/workloads/fingerprint';
-import { HealthCheck } from '../../../lib/workloads/health-check';
-import { PlainResource } from '../../../lib/workloads/plain-resource';
+import { fingerprintOf } from '../../../lib/cdk/fingerprint';
+import { PlainResource } from '../../../lib/cdk/plain-resource';
+import { HealthCheck } from '../../../lib/constructs/health/health-check';
 import { project } from '../../lab/terraform';
 
 test.each(['terraform', 'tofu'])('with %s, a check runs again exactly when what it guards changes', async (program) => {

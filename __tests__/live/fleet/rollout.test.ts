@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { escapeText } from '../../../lib/core/template';
+import { escapeText } from '../../../lib/terraform/template';
 import { startBalancer } from '../../lab/haproxy';
 import { underLoad } from '../../lab/load';
 import { LAB_TOOLS, report, scratch, until, write } from '../../lab/process';

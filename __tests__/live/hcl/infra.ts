@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { quote } from '../../../lib/terraform/template';
 import { run, scratch, write } from '../../lab/process';
 import { EVENKEEL, terraform } from '../../lab/terraform';
 import { webServer } from '../../lab/web-server';
-import { quote } from '../../../lib/core/template';
 
 /** A project folder with these files. `original` applies its `infra` folder, and `mirror` what synth writes. */
 export function infra(files, options = {}) {

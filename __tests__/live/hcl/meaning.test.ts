@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { definitionsIn, toDocument } from '../../../lib/inputs/hcl/definitions';
+import { definitionsIn, toDocument } from '../../../lib/formats/hcl/definitions';
 import { infra } from './infra';
 
 const joined = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => parts.join(''));

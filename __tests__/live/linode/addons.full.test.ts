@@ -1,5 +1,5 @@
 // The real charts, installed by the real Helm provider. Their pods cannot run, as the lab has none of their images.
-import { CHARTS } from '../../../lib/linode/charts';
+import { CHARTS } from '../../../lib/contracts/linode-addons';
 import { useLocalCharts } from '../../lab/linode/charts';
 import { startLinode } from '../../lab/linode/cloud';
 import { withCloudController } from '../../lab/linode/cloud-controller';

@@ -1,9 +1,9 @@
 // Terraform itself evaluates the checksums, in plans that need no cluster.
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { quote, toHcl } from '../../../lib/core/template';
+import { plainText } from '../../../lib/cdk/text';
 import { runPasses } from '../../../lib/passes';
-import { plainText } from '../../../lib/workloads/text';
+import { quote, toHcl } from '../../../lib/terraform/template';
 import { scratch, write } from '../../lab/process';
 import { terraform } from '../../lab/terraform';
 import { configurationOf, object, workload } from '../../support/objects';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EvenkeelError } from '../../core/errors';
+import { EvenkeelError } from '../../util/errors';
 
 export const WORKFLOW_PATH = '.github/workflows/evenkeel.yml';
 

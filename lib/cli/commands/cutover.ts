@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { CUTOVER_DEFAULTS, type CutoverSettings } from '../../core/cutover-settings';
+import { CUTOVER_DEFAULTS, type CutoverSettings } from '../../contracts/cutover';
 
 interface Options extends CutoverSettings {
   readonly from: string;
@@ -45,10 +45,10 @@ export function register(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const { Kube } = await import('../../steps/kube/client.js');
-  const { dryRun, selectorPool } = await import('../../steps/cutover/by-selector.js');
-  const { cutover } = await import('../../steps/cutover/cutover.js');
-  const { Blocked, reportBlockers } = await import('../../steps/cutover/plan.js');
+  const { Kube } = await import('../../runtime/kube/client.js');
+  const { dryRun, selectorPool } = await import('../../runtime/cutover/by-selector.js');
+  const { cutover } = await import('../../runtime/cutover/cutover.js');
+  const { Blocked, reportBlockers } = await import('../../runtime/cutover/plan.js');
   const allow = {
     downtime: options.allowDowntime,
     localData: options.allowLocalData,

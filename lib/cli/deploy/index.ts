@@ -1,13 +1,13 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { EvenkeelError } from '../../core/errors';
 import { review } from '../../review';
 import { parsePlan } from '../../review/plan';
+import { Terraform } from '../../runtime/terraform';
+import { EvenkeelError } from '../../util/errors';
 import { DOWNTIME_EXIT_CODE, formatReview } from '../review';
 import { synthesize, type SynthesizedStack } from '../synth';
 import { inOrder } from '../synth/stack-order';
-import { Terraform } from '../terraform';
 import type { DeployOptions } from './options';
 import { watch } from './watch';
 

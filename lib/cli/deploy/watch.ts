@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { EvenkeelError } from '../../core/errors';
-import type { Terraform } from '../terraform';
+import type { Terraform } from '../../runtime/terraform';
+import { EvenkeelError } from '../../util/errors';
 import { Progress } from './progress';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;

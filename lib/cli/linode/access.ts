@@ -2,11 +2,11 @@ import { randomInt, X509Certificate } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { EvenkeelError, messageOf } from '../../core/errors';
-import { sha256 } from '../../core/hash';
-import { Kube } from '../../steps/kube/client';
-import { KubeConfig } from '../../steps/kube/kube-config';
-import { activate } from '../../steps/linode/tokens';
+import { Kube } from '../../runtime/kube/client';
+import { KubeConfig } from '../../runtime/kube/kube-config';
+import { activate } from '../../runtime/linode/tokens';
+import { EvenkeelError, messageOf } from '../../util/errors';
+import { sha256 } from '../../util/hash';
 import { findCluster, type ClusterOptions } from './find-cluster';
 
 const JOIN_SECONDS = 3600;

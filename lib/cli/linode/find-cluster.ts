@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EvenkeelError } from '../../core/errors';
-import type { ClusterRecord } from '../../core/linode-records';
-import { Terraform } from '../terraform';
+import type { ClusterRecord } from '../../contracts/linode';
+import { Terraform } from '../../runtime/terraform';
+import { EvenkeelError } from '../../util/errors';
 
 export interface ClusterOptions {
   readonly cluster?: string;

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { EvenkeelError } from '../../core/errors';
-import { Linode } from '../../steps/linode/api';
-import { say, waitWhile } from '../../steps/progress';
+import { Linode } from '../../runtime/linode/api';
+import { say, waitWhile } from '../../runtime/progress';
+import { EvenkeelError } from '../../util/errors';
 import { findCluster, type Cluster, type ClusterOptions } from './find-cluster';
 
 const SHUTDOWN_SECONDS = 300;

@@ -1,1 +1,1 @@
-export { loadApplication as addApplication } from '../../inputs/application';
+export { loadApplication as addApplication } from '../../application';

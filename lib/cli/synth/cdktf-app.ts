@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { EvenkeelError, refuse } from '../../core/errors';
-import { isObject } from '../../core/json';
-import { readYaml } from '../../inputs/yaml-file';
+import { readYaml } from '../../formats/yaml-file';
+import { EvenkeelError, refuse } from '../../util/errors';
+import { isObject } from '../../util/json';
 import { ownCopyPath } from '../own-copy';
 
 export interface CdktfProject {

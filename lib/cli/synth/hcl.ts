@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { REPORT_FILE } from '../../core/report';
-import { synthesizeHcl } from '../../inputs/hcl';
+import { REPORT_FILE } from '../../contracts/report';
+import { synthesizeHcl } from '../../mirror';
 import type { SynthOptions } from './options';
 
 const STACK = {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { EvenkeelError, refuse } from '../../core/errors';
-import { readText } from '../../inputs/text-file';
+import { EvenkeelError, refuse } from '../../util/errors';
+import { readText } from '../../util/text-file';
 
 export type Input =
   | { readonly type: 'application' | 'cdktf' | 'hcl'; readonly path: string }

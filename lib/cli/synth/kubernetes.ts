@@ -1,6 +1,6 @@
 import type { App } from 'cdktf';
-import { Manifests } from '../../workloads/manifests';
-import { RolloutStack } from '../../workloads/rollout-stack';
+import { RolloutStack } from '../../cdk/rollout-stack';
+import { Manifests } from '../../constructs/kubernetes/manifests';
 import type { SynthOptions } from './options';
 
 export function addKubernetes(app: App, paths: readonly string[], { namespace, gates, adopt }: SynthOptions): void {

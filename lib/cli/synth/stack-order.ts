@@ -1,5 +1,5 @@
-import { EvenkeelError } from '../../core/errors';
-import { didYouMean } from '../../core/suggest';
+import { EvenkeelError } from '../../util/errors';
+import { didYouMean } from '../../util/suggest';
 
 interface Stack {
   readonly name: string;

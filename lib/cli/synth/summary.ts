@@ -1,4 +1,4 @@
-import type { WorkloadReport } from '../../core/report';
+import type { WorkloadReport } from '../../contracts/report';
 import type { SynthesizedStack } from './index';
 
 export function printSummary(stacks: readonly SynthesizedStack[]): void {

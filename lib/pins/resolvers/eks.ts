@@ -1,11 +1,11 @@
 import * as eks from '@aws-sdk/client-eks';
 import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
-import type { AwsSettings } from '../../core/eks-goal';
-import { EvenkeelError } from '../../core/errors';
-import { describeCluster } from '../../steps/aws/eks';
-import { clientConfig, explainingAws, isAwsError } from '../../steps/aws/session';
+import type { AwsSettings } from '../../contracts/eks';
+import type { PinRequest, PinResolver } from '../../contracts/pins';
+import { describeCluster } from '../../runtime/aws/eks';
+import { clientConfig, explainingAws, isAwsError } from '../../runtime/aws/session';
+import { EvenkeelError } from '../../util/errors';
 import { chooseAddonVersion } from '../addon-versions';
-import type { PinRequest, PinResolver } from '../resolver';
 
 const configOf = ({ settings }: PinRequest) => clientConfig((settings?.aws ?? {}) as AwsSettings);
 

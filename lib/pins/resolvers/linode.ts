@@ -1,8 +1,8 @@
 import semver from 'semver';
-import { EvenkeelError, messageOf } from '../../core/errors';
-import { minorOf } from '../../core/version-skew';
-import { CHARTS, DEFAULT_VERSION, type AddonName } from '../../linode/charts';
-import type { PinResolver } from '../resolver';
+import { CHARTS, DEFAULT_VERSION, type AddonName } from '../../contracts/linode-addons';
+import type { PinResolver } from '../../contracts/pins';
+import { minorOf } from '../../kubernetes/version-skew';
+import { EvenkeelError, messageOf } from '../../util/errors';
 
 const OLDEST_MINOR = 33;
 

@@ -1,5 +1,5 @@
-import { blocksOf, type JsonObject } from '../../core/json';
-import { isVersion, stepProblem } from '../../core/version-skew';
+import { isVersion, stepProblem } from '../../kubernetes/version-skew';
+import { blocksOf, type JsonObject } from '../../util/json';
 import { changedKeys } from '../difference';
 import type { Change } from '../plan';
 import { downtime, howLost, isLost, listed, noEffect, safe, unknown, type Rule } from '../verdict';

@@ -6,8 +6,8 @@ import {
   type FleetContainer,
   type FleetGoal,
   type RemovalGoal,
-} from '../../core/fleet';
-import type { Json } from '../../core/json';
+} from '../../contracts/fleet';
+import type { Json } from '../../util/json';
 import { differences } from '../difference';
 import { goalOf, runningStep, UNKNOWN, type Change, type Plan } from '../plan';
 import { downtime, listed, noEffect, safe, unknown, type Judgement, type Rule } from '../verdict';

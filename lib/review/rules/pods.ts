@@ -1,4 +1,4 @@
-import type { HandoverGoal } from '../../core/handover-goal';
+import type { HandoverGoal } from '../../contracts/handover';
 import { changedKeys } from '../difference';
 import { goalOf, runningStep } from '../plan';
 import { downtime, howLost, isLost, listed, noEffect, safe, type Rule } from '../verdict';

@@ -1,5 +1,5 @@
-import { stringsIn } from '../../core/json';
-import type { KubeObject } from '../../core/kube-object';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import { stringsIn } from '../../util/json';
 import { differences } from '../difference';
 import { UNKNOWN } from '../plan';
 import { downtime, howLost, isLost, listed, noEffect, safe, unknown, type Rule } from '../verdict';

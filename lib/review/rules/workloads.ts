@@ -1,4 +1,4 @@
-import { WORKLOAD_KINDS, type KubeObject } from '../../core/kube-object';
+import { WORKLOAD_KINDS, type KubeObject } from '../../kubernetes/kube-object';
 import type { Change } from '../plan';
 import { restartOf } from '../restart';
 import {

@@ -1,6 +1,6 @@
-import type { AwsSettings, EksGoal } from '../../core/eks-goal';
-import { messageOf } from '../../core/errors';
-import { blocksOf } from '../../core/json';
+import type { AwsSettings, EksGoal } from '../../contracts/eks';
+import { messageOf } from '../../util/errors';
+import { blocksOf } from '../../util/json';
 import type { Area, Finding } from '../area';
 
 export const inspect: Area = async (stack) => {

@@ -1,6 +1,6 @@
-import { messageOf } from '../../core/errors';
-import { FLEET_ROLL, type FleetGoal } from '../../core/fleet';
-import type { Slot } from '../../steps/docker/slot';
+import { FLEET_ROLL, type FleetGoal } from '../../contracts/fleet';
+import type { Slot } from '../../runtime/docker/slot';
+import { messageOf } from '../../util/errors';
 import type { Area, Finding } from '../area';
 
 export const inspect: Area = async (stack) => {
@@ -10,8 +10,8 @@ export const inspect: Area = async (stack) => {
 };
 
 async function inspectFleet({ hosts, containers }: FleetGoal, fix: string): Promise<Finding[]> {
-  const { DockerHost } = await import('../../steps/docker/host.js');
-  const { Slot } = await import('../../steps/docker/slot.js');
+  const { DockerHost } = await import('../../runtime/docker/host.js');
+  const { Slot } = await import('../../runtime/docker/slot.js');
   const findings = Object.entries(hosts).map(async ([name, connection]): Promise<Finding[]> => {
     const here = containers.filter(({ host }) => host === name);
     if (here.length === 0) return [];

@@ -1,8 +1,8 @@
-import type { KubeConnection } from '../../core/connection';
-import { BACKUPS_SECRET, type ControlPlaneGoal, type Machine } from '../../core/linode-records';
-import type { Kube } from '../../steps/kube/client';
-import type { V1ConfigMap, V1Secret } from '../../steps/kube/objects';
-import { pathOf } from '../../steps/kube/paths';
+import type { KubeConnection } from '../../contracts/connection';
+import { BACKUPS_SECRET, type ControlPlaneGoal, type Machine } from '../../contracts/linode';
+import type { Kube } from '../../runtime/kube/client';
+import type { V1ConfigMap, V1Secret } from '../../runtime/kube/objects';
+import { pathOf } from '../../runtime/kube/paths';
 import type { AppliedStack, Area, Finding } from '../area';
 
 /** One late snapshot may only be slow. */
@@ -13,7 +13,7 @@ export const inspect: Area = async (stack) => {
   for (const { address, goal } of stack.steps<ControlPlaneGoal>('linode-control-plane')) {
     const ready = stack.resources.find((resource) => resource.address === address.replace(/control_plane$/, 'ready'));
     if (!ready) continue;
-    const { Kube } = await import('../../steps/kube/client.js');
+    const { Kube } = await import('../../runtime/kube/client.js');
     const kube = new Kube((await stack.evaluate(`\${${ready.address}.input}`)) as KubeConnection, {});
     kube.patienceSeconds = 3;
     findings.push(
@@ -25,7 +25,7 @@ export const inspect: Area = async (stack) => {
 };
 
 async function inspectNodes(kube: Kube, stack: AppliedStack, machines: readonly Machine[]): Promise<Finding[]> {
-  const { isNodeReady, listNodes, nameOf } = await import('../../steps/cutover/nodes.js');
+  const { isNodeReady, listNodes, nameOf } = await import('../../runtime/cutover/nodes.js');
   const nodes = await listNodes(kube);
   return machines.map(({ name, resource }) => {
     const subject = `Node ${name}`;

@@ -1,10 +1,10 @@
-import { messageOf } from '../../core/errors';
-import { blocksOf } from '../../core/json';
-import { KubeObject, WORKLOAD_KINDS } from '../../core/kube-object';
-import { rolloutPending, type WorkloadKind } from '../../core/rollout-status';
-import type { Kube } from '../../steps/kube/client';
-import type { V1DaemonSet, V1Deployment } from '../../steps/kube/objects';
-import { pathOf } from '../../steps/kube/paths';
+import { KubeObject, WORKLOAD_KINDS } from '../../kubernetes/kube-object';
+import { rolloutPending, type WorkloadKind } from '../../kubernetes/rollout-status';
+import type { Kube } from '../../runtime/kube/client';
+import type { V1DaemonSet, V1Deployment } from '../../runtime/kube/objects';
+import { pathOf } from '../../runtime/kube/paths';
+import { messageOf } from '../../util/errors';
+import { blocksOf } from '../../util/json';
 import type { Area, Finding, StateResource } from '../area';
 import { clusterOf } from '../cluster';
 

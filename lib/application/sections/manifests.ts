@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { Manifests, manifestsProps } from '../../constructs/kubernetes/manifests';
+import { singleSection } from '../section';
+
+export const section = singleSection(
+  z
+    .array(z.union([z.string().min(1), manifestsProps]))
+    .describe('Kubernetes YAML: files and folders, or groups of them with settings of their own.'),
+  (scope, items) => {
+    // Plain paths are read together, so that one file can come after the namespace in another.
+    const paths = items.filter((item) => typeof item === 'string');
+    if (paths.length > 0) new Manifests(scope, 'paths', { paths });
+    for (const [index, item] of items.entries())
+      if (typeof item !== 'string') new Manifests(scope, String(index), item);
+  },
+);

@@ -1,0 +1,56 @@
+import { Lazy, TerraformResource, TerraformStack } from 'cdktf';
+import { Construct, type IConstruct } from 'constructs';
+import { z } from 'zod';
+import { ORDERING_HINT, type Named, type OrderingHint } from '../contracts/ordering-hint';
+
+export const nameOrConstruct = z
+  .custom<string | IConstruct>(
+    (value) => typeof value === 'string' || Construct.isConstruct(value),
+    'must be a name or a construct',
+  )
+  .meta({ type: 'string' });
+
+export const afterProp = z
+  .array(nameOrConstruct)
+  .optional()
+  .describe('What must have rolled, and passed its gates and checks, before this starts to. It restarts nothing.');
+
+/** Holds back `resource`, which is what rolls `owner`, until everything in `after` has passed. */
+export function rollAfter(owner: Construct, resource: TerraformResource, after: z.output<typeof afterProp>): void {
+  const stack = TerraformStack.of(owner);
+  const here = (target: string | IConstruct) => typeof target === 'string' || TerraformStack.of(target) === stack;
+  for (const target of after ?? []) if (!here(target)) stack.addDependency(TerraformStack.of(target as IConstruct));
+  const targets = after?.filter(here) ?? [];
+  if (targets.length === 0) return;
+
+  // Late, so that a name may be of something declared further down.
+  hint(resource, () => ({
+    title: owner.node.id,
+    after: targets.map((target) => named(owner, target)),
+  }));
+}
+
+export function hint(resource: TerraformResource, produce: () => OrderingHint): void {
+  resource.addOverride(`//.${ORDERING_HINT}`, Lazy.anyValue({ produce }));
+}
+
+/** The resources of a construct, or of the constructs that a name means to `owner`. */
+export function named(owner: IConstruct, target: string | IConstruct): Named {
+  const constructs = typeof target === 'string' ? lookUp(owner, target) : [target];
+  const resources = constructs.flatMap(({ node }) => node.findAll().filter(TerraformResource.isTerraformResource));
+  return {
+    name: typeof target === 'string' ? target : target.node.id,
+    addresses: resources.map(({ terraformResourceType: type, friendlyUniqueId: name }) => `${type}.${name}`),
+  };
+}
+
+/** Looks beside `owner`, then beside each of its parents. evenkeel.yaml keeps each kind in a scope named `@KIND`. */
+function lookUp(owner: IConstruct, id: string): IConstruct[] {
+  const scopes = owner.node.scopes.slice(TerraformStack.of(owner).node.scopes.length - 1, -1).reverse();
+  for (const scope of scopes.filter(({ node }) => !node.id.startsWith('@'))) {
+    const homes = [scope, ...scope.node.children.filter(({ node }) => node.id.startsWith('@'))];
+    const found = homes.flatMap(({ node }) => node.tryFindChild(id) ?? []);
+    if (found.length > 0) return found.length > 1 ? found.filter((construct) => construct !== owner) : found;
+  }
+  return [];
+}

@@ -1,0 +1,32 @@
+import { Token } from 'cdktf';
+import type { Construct } from 'constructs';
+import { z } from 'zod';
+import { InputError } from '../util/errors';
+import { likeliest } from '../util/schema-issues';
+
+/** `schema`, or a token standing in for such a value. Terraform checks a token once it knows its value. */
+export function orToken<Schema extends z.ZodType>(schema: Schema) {
+  const checked = z.custom<z.output<Schema>>().superRefine((value, context) => {
+    if (Token.isUnresolved(value)) return;
+    for (const issue of schema.safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
+  });
+  // Editors still see the plain schema.
+  const { $schema, ...plain } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+  return checked.meta(plain) as z.ZodType<z.output<Schema>, z.input<Schema>>;
+}
+
+/** Checks a construct's props, and reports every problem under the construct's path. */
+export function parseProps<Schema extends z.ZodType>(
+  construct: Construct,
+  schema: Schema,
+  props: unknown,
+): z.output<Schema> {
+  const result = schema.safeParse(props);
+  if (result.success) return result.data;
+  throw new InputError(
+    result.error.issues.flatMap(likeliest).map(({ path, message }) => ({
+      where: construct.node.path,
+      message: path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+    })),
+  );
+}

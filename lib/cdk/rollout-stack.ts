@@ -1,0 +1,151 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AnnotationMetadataEntryType, App, TerraformBackend, TerraformStack, type ISynthesisSession } from 'cdktf';
+import type { Construct } from 'constructs';
+import { REPORT_FILE, type StackReport } from '../contracts/report';
+import { runPasses, type PassOptions } from '../passes';
+import { refuse, type Note } from '../util/errors';
+import type { JsonObject } from '../util/json';
+import { PlainBackend } from './backend';
+import type { ConfigSource } from './config-source';
+import { bypassingLiterals, withoutLiterals } from './literal-resources';
+import { localBackend } from './local-backend';
+import { originOf } from './plain-resource';
+import { parseProps } from './props';
+import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
+import { refuseMixedRuntimes } from './runtime-check';
+import { rolloutStackProps, type ConnectionProps, type RolloutStackProps } from './stack-props';
+import { writeSteps } from './step-bundles';
+
+export { rolloutStackProps, type RolloutStackProps };
+
+const NO_HCL = 'cannot be written as HCL, which would skip the passes. Run synth without --hcl.';
+
+/** A stack whose every workload, however it was declared, rolls with no failed request. */
+export class RolloutStack extends TerraformStack {
+  /** For objects that name none. */
+  readonly namespace: string;
+  private givenConnection?: ConnectionProps;
+  private readonly passOptions: PassOptions;
+  private readonly localState: Readonly<Record<string, unknown>>;
+  private readonly notes: Note[] = [];
+  private readonly sources = new Map<string, ConfigSource[]>();
+  private overridesResources = false;
+  private latest?: { readonly report: StackReport; readonly configuration: JsonObject };
+
+  constructor(scope: Construct, id: string, props: RolloutStackProps = {}) {
+    super(scope, id);
+    refuseMixedRuntimes(this);
+    const { namespace, kubernetes, rollout, alreadyRunning, backend = {} } = parseProps(this, rolloutStackProps, props);
+    this.namespace = namespace;
+    this.passOptions = { settings: rollout, alreadyRunning, where: (address) => originOf(this, address) };
+    if (kubernetes) this.connect(kubernetes);
+    const { local = {}, ...remote } = backend;
+    this.localState = local;
+    for (const [type, settings] of Object.entries(remote)) new PlainBackend(this, type, settings);
+
+    const plain = this.synthesizer;
+    this.synthesizer = {
+      synthesize: (session) => {
+        if (App.of(this).hclOutput) refuse(this.node.path, NO_HCL);
+        plain.synthesize(session);
+        this.writeBesideConfiguration(session);
+      },
+    };
+  }
+
+  /** The stack of a construct that is safe only inside a RolloutStack. */
+  static around(construct: Construct): RolloutStack {
+    const stack = TerraformStack.of(construct);
+    if (stack instanceof RolloutStack) return stack;
+    return refuse(
+      construct.node.path,
+      `its stack must be a RolloutStack, or nothing would make it roll. Change the class of "${stack.node.id}".`,
+    );
+  }
+
+  /** The cluster, if the stack was given one. */
+  get connection(): ConnectionProps | undefined {
+    return this.givenConnection;
+  }
+
+  /** Gives the stack its cluster, for a connection that needs the stack to exist first. */
+  connect(connection: ConnectionProps): void {
+    if (this.givenConnection) refuse(this.node.path, 'is given two clusters. Keep one connection.');
+    this.givenConnection = connection;
+    addKubernetesProvider(this, connection);
+  }
+
+  /** Adds a line to what synth reports. */
+  addNote(note: Note): void {
+    this.notes.push(note);
+  }
+
+  /** @internal */
+  addSource(source: ConfigSource): void {
+    for (const name of new Set([source.node.id, source.name]))
+      this.sources.set(name, [...this.sourcesCalled(name), source]);
+  }
+
+  /** @internal The Configs and Secrets with this id or name. */
+  sourcesCalled(name: string): readonly ConfigSource[] {
+    return this.sources.get(name) ?? [];
+  }
+
+  /** @internal */
+  sourceIds(): Iterable<string> {
+    return this.sources.keys();
+  }
+
+  override ensureBackendExists(): TerraformBackend {
+    const warn = (message: string) => this.addNote({ level: 'warning', where: this.node.path, message });
+    return this.node.findAll().find(TerraformBackend.isBackend) ?? localBackend(this, this.localState, warn);
+  }
+
+  override runAllValidations(): void {
+    this.ensureProvider();
+    super.runAllValidations();
+  }
+
+  override addOverride(path: string, value: unknown): void {
+    this.overridesResources ||= /^resource(\.|$)/.test(path);
+    super.addOverride(path, value);
+  }
+
+  override prepareStack(): void {
+    withoutLiterals(() => super.prepareStack());
+  }
+
+  override toTerraform(): JsonObject {
+    this.ensureProvider();
+    const resolve = () => super.toTerraform() as JsonObject;
+    // An override must find the resource that it changes.
+    const declared = this.overridesResources ? resolve() : bypassingLiterals(resolve);
+    const { configuration, workloads, notes } = runPasses(declared, this.passOptions);
+    widenPinnedVersions(configuration);
+    this.latest = { configuration, report: { workloads, notes: [...this.notes, ...notes] } };
+    return configuration;
+  }
+
+  override toHclTerraform(): never {
+    return refuse(this.node.path, NO_HCL);
+  }
+
+  private ensureProvider(): void {
+    if (lacksKubernetesProvider(this)) addKubernetesProvider(this);
+  }
+
+  private writeBesideConfiguration({ manifest, outdir }: ISynthesisSession): void {
+    if (!this.latest) return;
+    const { configuration, report } = this.latest;
+    const entry = manifest.forStack(this);
+    const folder = join(outdir, entry.workingDirectory);
+    writeSteps(folder, JSON.stringify(configuration));
+    writeFileSync(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
+    // cdktf collects annotations before it calls toTerraform, so these go straight into its manifest.
+    for (const { level, where, message } of report.notes) {
+      const type = level === 'warning' ? AnnotationMetadataEntryType.WARN : AnnotationMetadataEntryType.INFO;
+      entry.annotations.push({ constructPath: where, level: type, message });
+    }
+  }
+}

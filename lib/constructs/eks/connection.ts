@@ -1,0 +1,51 @@
+import { DefaultTokenResolver, StringConcat, Tokenization } from 'cdktf';
+import { Construct } from 'constructs';
+import { z } from 'zod';
+import { Blocks, tokenFor } from '../../cdk/blocks';
+import { parseProps } from '../../cdk/props';
+import { RolloutStack } from '../../cdk/rollout-stack';
+import { terraformName } from '../../cdk/terraform-name';
+import { userText } from '../../cdk/text';
+import { AWS_VARIABLE } from '../../contracts/eks';
+import { stepPath } from '../../contracts/step';
+import { AwsAccount } from './account';
+import { awsProps, text } from './aws-props';
+
+export const eksConnectionProps = z.strictObject({ name: text.describe("The cluster's name in AWS."), ...awsProps });
+export type EksConnectionProps = z.input<typeof eksConnectionProps>;
+
+/** While such a cluster has a change pending, its address is unknown at plan time and the provider dials localhost. */
+const MADE_HERE = /(?<![\w.])aws_eks_cluster\./;
+const OWN_STACK = 'name: comes from a cluster of this stack. Give the workloads their own stack, and the name as text.';
+
+/** Points a stack of workloads at an EKS cluster, with credentials that renew themselves during a long apply. */
+export class EksConnection extends Construct {
+  constructor(scope: Construct, id: string, given: EksConnectionProps) {
+    super(scope, id);
+    const props = parseProps(this, eksConnectionProps, given);
+    const stack = RolloutStack.around(this);
+    const cluster = new Blocks(this, terraformName(this)).data('aws_eks_cluster', '', { name: userText(props.name) });
+    stack.connect(connectionTo(AwsAccount.of(this, props), cluster));
+    const resolver = new DefaultTokenResolver(new StringConcat());
+    this.node.addValidation({
+      validate: () =>
+        MADE_HERE.test(String(Tokenization.resolve(props.name, { scope: stack, resolver }))) ? [OWN_STACK] : [],
+    });
+  }
+}
+
+/** The plugin is one of the stack's own steps, so the AWS CLI is not needed. */
+export function connectionTo(aws: AwsAccount, cluster: string) {
+  return {
+    // Or KUBE_CONFIG_PATH would add another cluster's credentials, which the provider prefers to a plugin.
+    configPath: '',
+    host: tokenFor(`${cluster}.endpoint`),
+    clusterCaCertificate: tokenFor(`base64decode(${cluster}.certificate_authority[0].data)`),
+    exec: {
+      apiVersion: 'client.authentication.k8s.io/v1beta1',
+      command: 'node',
+      args: [stepPath('eks-token'), tokenFor(`${cluster}.name`)],
+      env: { [AWS_VARIABLE]: tokenFor(`jsonencode(${aws.settings})`) },
+    },
+  };
+}

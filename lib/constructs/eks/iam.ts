@@ -1,0 +1,61 @@
+import type { Blocks } from '../../cdk/blocks';
+import { interpolate } from '../../terraform/template';
+import { shorten } from '../../util/hash';
+import type { Json, JsonObject } from '../../util/json';
+
+export interface RoleDefinition {
+  /** Who may assume it: a policy statement, less its effect. */
+  readonly trust: JsonObject;
+  /** Managed policies, by a name that goes into the attachment's address. */
+  readonly policies?: Readonly<Record<string, Json>>;
+  /** Statements of its own, less their effect. */
+  readonly allows?: readonly JsonObject[];
+  readonly tags: Json;
+}
+
+export interface Role {
+  readonly address: string;
+  /** What must exist for as long as the role is in use. */
+  readonly grants: readonly string[];
+}
+
+export function role(blocks: Blocks, part: string, { trust, policies = {}, allows, tags }: RoleDefinition): Role {
+  const document = (name: string, statements: readonly JsonObject[]) => {
+    const Statement = statements.map((statement) => ({ Effect: 'Allow', ...statement }));
+    return interpolate(`jsonencode(${blocks.local(`${part}_${name}`, { Version: '2012-10-17', Statement })})`);
+  };
+  const address = blocks.resource('aws_iam_role', part, {
+    name_prefix: `${shorten(`${blocks.name}-${part}`, 37)}-`,
+    assume_role_policy: document('trust', [trust]),
+    tags,
+  });
+  const owner = { role: interpolate(`${address}.name`) };
+  const grants = Object.entries(policies).map(([name, policy_arn]) =>
+    blocks.resource('aws_iam_role_policy_attachment', `${part}_${name}`, { ...owner, policy_arn }),
+  );
+  if (allows) {
+    grants.push(
+      blocks.resource('aws_iam_role_policy', part, { ...owner, name: part, policy: document('policy', allows) }),
+    );
+  }
+  return { address, grants };
+}
+
+export function trustService(service: string, Action = ['sts:AssumeRole']): JsonObject {
+  return { Action, Principal: { Service: service } };
+}
+
+/** Only this service account of kube-system, through the cluster's OpenID provider. */
+export function trustServiceAccount(provider: string, name: string): JsonObject {
+  const claim = (key: string) => `\${trimprefix(${provider}.url, "https://")}:${key}`;
+  return {
+    Action: 'sts:AssumeRoleWithWebIdentity',
+    Principal: { Federated: interpolate(`${provider}.arn`) },
+    Condition: {
+      StringEquals: {
+        [claim('aud')]: 'sts.amazonaws.com',
+        [claim('sub')]: `system:serviceaccount:kube-system:${name}`,
+      },
+    },
+  };
+}

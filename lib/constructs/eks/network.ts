@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { Blocks } from '../../cdk/blocks';
+import { orToken } from '../../cdk/props';
+import { userText } from '../../cdk/text';
+import { interpolate } from '../../terraform/template';
+import type { JsonObject } from '../../util/json';
+import { text } from './aws-props';
+
+export const vpcProps = z.strictObject({
+  cidr: orToken(z.cidrv4().regex(/\/(1[6-9]|20)$/, 'expected a range from /16 to /20'))
+    .default('10.0.0.0/16')
+    .describe('Its addresses. Default: 10.0.0.0/16. Changing it replaces the cluster.'),
+  zones: z
+    .union([z.int().min(2).max(6), z.array(text).min(2).max(6)])
+    .default(3)
+    .describe('How many availability zones, or their names. Default: 3. A subnet keeps the zone that it was made in.'),
+  natGateways: z
+    .enum(['perZone', 'one'])
+    .default('perZone')
+    .describe("Default: perZone. With one, every node's way out depends on the first zone."),
+});
+
+export interface Network {
+  readonly privateSubnetIds: string[];
+  /** Nodes cannot join until these exist. */
+  readonly routes: string[];
+}
+
+/** A VPC with a private subnet for nodes and a public one for load balancers in each zone. */
+export function network(blocks: Blocks, props: z.output<typeof vpcProps>, name: string, tags: JsonObject): Network {
+  const id = (address: string) => interpolate(`${address}.id`);
+  const named = (part: string, more = {}) => ({ Name: `${name}-${part}`, ...tags, ...more });
+  const vpc = blocks.resource('aws_vpc', '', {
+    cidr_block: userText(props.cidr),
+    enable_dns_hostnames: true,
+    tags: named('vpc'),
+  });
+  const vpc_id = id(vpc);
+  const routes: string[] = [];
+  const routeTable = (part: string, target: JsonObject) => {
+    const route_table_id = id(blocks.resource('aws_route_table', part, { vpc_id, tags: named(part) }));
+    routes.push(blocks.resource('aws_route', part, { route_table_id, destination_cidr_block: '0.0.0.0/0', ...target }));
+    return route_table_id;
+  };
+  const subnet = (part: string, zone: string, range: string, role: string, route_table_id: string) => {
+    const attributes = {
+      vpc_id,
+      availability_zone: zone,
+      cidr_block: interpolate(`cidrsubnet(${vpc}.cidr_block, ${range})`),
+      tags: named(part, { [`kubernetes.io/role/${role}`]: '1' }),
+    };
+    // A zone that AWS adds later must not shift the subnets.
+    const lifecycle = { ignore_changes: ['availability_zone'] };
+    const subnet_id = id(blocks.resource('aws_subnet', part, attributes, { lifecycle }));
+    routes.push(blocks.resource('aws_route_table_association', part, { subnet_id, route_table_id }));
+    return subnet_id;
+  };
+
+  const gateway = blocks.resource('aws_internet_gateway', '', { vpc_id, tags: named('internet') });
+  const outside = routeTable('public', { gateway_id: id(gateway) });
+  let nat = '';
+  const privateSubnetIds = zoneNames(blocks, props.zones).map((zone, index) => {
+    const [open, closed] = [`public_${index + 1}`, `private_${index + 1}`];
+    const subnet_id = subnet(open, zone, `6, ${56 + index}`, 'elb', outside);
+    if (!nat || props.natGateways === 'perZone') {
+      const allocation_id = id(blocks.resource('aws_eip', open, { domain: 'vpc', tags: named(open) }));
+      const attributes = { allocation_id, subnet_id, tags: named(open) };
+      nat = blocks.resource('aws_nat_gateway', open, attributes, { depends_on: [gateway] });
+    }
+    return subnet(closed, zone, `3, ${index}`, 'internal-elb', routeTable(closed, { nat_gateway_id: id(nat) }));
+  });
+  return { privateSubnetIds, routes };
+}
+
+function zoneNames(blocks: Blocks, zones: number | readonly string[]): string[] {
+  if (typeof zones !== 'number') return zones.map(userText);
+  const found = blocks.data('aws_availability_zones', '', {
+    filter: [{ name: 'zone-type', values: ['availability-zone'] }],
+    // EKS puts no control plane in these.
+    exclude_zone_ids: ['use1-az3', 'usw1-az2', 'cac1-az3'],
+  });
+  return Array.from({ length: zones }, (_, index) => interpolate(`${found}.names[${index}]`));
+}

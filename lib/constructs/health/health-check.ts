@@ -1,0 +1,104 @@
+import { TerraformStack, type TerraformProvider } from 'cdktf';
+import { Construct } from 'constructs';
+import { z } from 'zod';
+import { hint, named, nameOrConstruct } from '../../cdk/after';
+import { addConfirmedStep } from '../../cdk/confirmed-resources';
+import { fingerprint } from '../../cdk/fingerprint';
+import { late } from '../../cdk/late';
+import { metaProps } from '../../cdk/object-props';
+import type { PlainResource } from '../../cdk/plain-resource';
+import { orToken, parseProps } from '../../cdk/props';
+import { RolloutStack } from '../../cdk/rollout-stack';
+import { terraformName } from '../../cdk/terraform-name';
+import { HEALTH_CHECK } from '../../contracts/check';
+import { interpolate, toHcl } from '../../terraform/template';
+import { throwIfAny } from '../../util/errors';
+import { checkShape, goalOf, httpProps, ONE_PROBE, probesIn, sshShape } from './check-props';
+
+const url = z
+  .url({ protocol: /^https?$/, error: 'must start with http:// or https://' })
+  .refine((text) => !/^\w+:\/\/[^/]*@/.test(text), 'must hold no password: send an Authorization header');
+
+export const healthCheckProps = z.strictObject({
+  guards: z
+    .array(nameOrConstruct)
+    .min(1)
+    .describe('Resources or constructs of this stack. It runs after them, and again when their definition changes.'),
+  ...checkShape,
+  http: httpProps
+    .partial({ port: true })
+    .extend({ url: orToken(url).optional().describe('In place of host, scheme, port and path.') })
+    .optional()
+    .describe('Passes when a GET request gets the expected answer.'),
+  host: z.string().optional().describe('Whose port to ask. Default: 127.0.0.1, which with ssh is that machine.'),
+  ssh: z.strictObject(sshShape).optional().describe('Checks from this machine. Default: from the one that applies.'),
+  kubernetes: z
+    .strictObject({
+      deployment: z.string().optional(),
+      service: z.string().optional().describe("A port of the Service stands for its pods' port."),
+      selector: z.record(z.string(), z.string()).optional(),
+      namespace: z.string().optional().describe("Default: the stack's."),
+      container: z.string().optional().describe('Where a command runs. Default: the first.'),
+    })
+    .optional()
+    .describe('Checks every pod of a deployment, service or selector, through the API server.'),
+});
+
+export type HealthCheckProps = z.input<typeof healthCheckProps> & {
+  /** The Kubernetes provider whose cluster is meant. @default the stack's */
+  readonly provider?: TerraformProvider;
+};
+
+const allProps = healthCheckProps.extend({ provider: metaProps.provider });
+
+/** Holds an apply until something is healthy, and does so again each time that what it guards changes. */
+export class HealthCheck extends Construct {
+  /** Changes exactly when the definition of a guarded resource does. */
+  readonly fingerprint: string;
+  /** Complete once the check has passed. Put it in a `dependsOn`. */
+  readonly done: PlainResource;
+
+  constructor(scope: Construct, id: string, given: HealthCheckProps) {
+    super(scope, id);
+    const stack = RolloutStack.around(this);
+    const props = parseProps(this, allProps, given);
+    throwIfAny(conflictsIn(props, stack).map((message) => ({ where: this.node.path, message })));
+
+    const { guards, host, ssh, kubernetes: pods, provider, http: asked, ...rest } = props;
+    const { url, headers, ...http } = asked ?? {};
+    const kubernetes = pods && { ...pods, namespace: pods.namespace ?? stack.namespace };
+    const name = terraformName(this);
+    const connection = kubernetes && { local: `evenkeel_connection_${name}`, provider: provider?.fqn };
+    const question = goalOf({ http, tcp: rest.tcp, command: rest.command, url, host, kubernetes, ssh: ssh?.url });
+    this.fingerprint = fingerprint(this, 'guards', guards);
+
+    const { step, done } = addConfirmedStep(this, 'check', {
+      step: HEALTH_CHECK,
+      covers: [],
+      goal: goalOf({ name, check: { ...rest, http: asked && http }, url, host, ssh, kubernetes }),
+      secrets: { ...goalOf({ headers }), ...(connection && { kube: interpolate(`local.${connection.local}`) }) },
+      triggers: [this.fingerprint, late(question, (resolved) => interpolate(`sha256(jsonencode(${toHcl(resolved)}))`))],
+    });
+    const guarded = () => ({ title: `the check ${name}`, guards: guards.map((guard) => named(this, guard)) });
+    hint(step, () => ({ ...guarded(), connection }));
+    hint(done, guarded);
+    this.done = done;
+  }
+}
+
+function conflictsIn(props: z.output<typeof allProps>, stack: TerraformStack): string[] {
+  const { guards, http, command, host, ssh, kubernetes } = props;
+  const pods = [kubernetes?.deployment, kubernetes?.service, Object.keys(kubernetes?.selector ?? {})[0]].filter(
+    Boolean,
+  );
+  const foreign = guards.some((guard) => typeof guard !== 'string' && TerraformStack.of(guard) !== stack);
+  return [
+    probesIn(props) !== 1 && `${ONE_PROBE}.`,
+    foreign && 'guards: one is in another stack. Put the check in that stack.',
+    http && !http.url && !http.port && 'http: give url or port.',
+    http?.url && (host ?? http.port ?? http.path ?? http.scheme) && 'http.url: it sets host, scheme, port and path.',
+    kubernetes && (host ?? ssh ?? http?.url) && 'kubernetes: it says where to check. Remove host, ssh and http.url.',
+    kubernetes && pods.length !== 1 && 'kubernetes: give exactly one of deployment, service and selector.',
+    command && host && 'host: a command has none. To run it on another machine, set ssh.',
+  ].filter((problem): problem is string => typeof problem === 'string' && problem !== '');
+}

@@ -1,0 +1,94 @@
+import { isUtf8 } from 'node:buffer';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Token } from 'cdktf';
+import type { Construct } from 'constructs';
+import { z } from 'zod';
+import { textMap } from '../../cdk/object-props';
+import { projectPath } from '../../cdk/project';
+import { readEnvFile } from '../../formats/env-file';
+import { CONFIG_KEY, CONFIG_KEY_RULE, tooLarge } from '../../kubernetes/limits';
+import { mapAll, refuse } from '../../util/errors';
+import { readBytes, shownPath } from '../../util/text-file';
+
+const paths = z.array(z.string().min(1));
+
+export const dataProps = {
+  values: textMap.default({}).describe('Keys and their values.'),
+  files: z
+    .union([paths, z.record(z.string(), z.string().min(1))])
+    .default([])
+    .describe('Files, kept byte for byte: a list, keyed by file name, or a map from key to path.'),
+  folders: paths.default([]).describe('Folders, each of whose files becomes a key. Hidden files are left out.'),
+  envFiles: paths.default([]).describe('Files of KEY=value lines.'),
+};
+
+export interface Entry {
+  readonly key: string;
+  /** A string holds a token; anything known at synth is bytes. */
+  readonly value: Buffer | string;
+  readonly where: string;
+}
+
+/** The entries of a Config or Secret from all their sources, sorted, and within Kubernetes' limits. */
+export function collectEntries(
+  construct: Construct,
+  props: z.output<z.ZodObject<typeof dataProps>>,
+  more: Entry[] = [],
+): Entry[] {
+  const { path } = construct.node;
+  const file = (key: string, name: string): Entry[] => [{ key, value: readBytes(name), where: shownPath(name) }];
+  const named = Array.isArray(props.files)
+    ? props.files.map((name) => [basename(name), name] as const)
+    : Object.entries(props.files);
+  const readers: (() => Entry[])[] = [
+    () =>
+      Object.entries(props.values).map(([key, text]) => ({
+        key,
+        value: Token.isUnresolved(text) ? text : Buffer.from(text),
+        where: path,
+      })),
+    ...named.map(
+      ([key, name]) =>
+        () =>
+          file(key, projectPath(construct, name)),
+    ),
+    ...props.folders.map(
+      (name) => () => filesIn(projectPath(construct, name)).flatMap((one) => file(basename(one), one)),
+    ),
+    ...props.envFiles.map(
+      (name) => () =>
+        readEnvFile(projectPath(construct, name)).map((entry) => ({ ...entry, value: Buffer.from(entry.value) })),
+    ),
+  ];
+  const entries = [...mapAll(readers, (read) => read()).flat(), ...more];
+
+  const seen = new Map<string, string>();
+  mapAll(entries, ({ key, where }) => {
+    if (!CONFIG_KEY.test(key)) refuse(where, `"${key}" is not a valid key. ${CONFIG_KEY_RULE}.`);
+    if (seen.has(key)) refuse(where, `the key ${key} also comes from ${seen.get(key)}. Keep one.`);
+    seen.set(key, where);
+  });
+  const size = tooLarge(entries.reduce((sum, { value }) => sum + (Buffer.isBuffer(value) ? value.length : 0), 0));
+  if (size) refuse(path, size);
+  return entries.sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
+/** The text of some bytes, if they are text. A byte order mark stays. */
+export function textOf(bytes: Buffer): string | undefined {
+  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+}
+
+function filesIn(folder: string): string[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) refuse(shownPath(folder), 'is not a folder.');
+  const files = readdirSync(folder)
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => join(folder, name));
+  const nested = files.find((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  if (nested)
+    refuse(
+      shownPath(nested),
+      'is a folder inside a folder, and keys are flat. Give it a Config of its own, or list the files.',
+    );
+  return files;
+}

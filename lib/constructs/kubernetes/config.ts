@@ -1,0 +1,131 @@
+import { Lazy } from 'cdktf';
+import type { Construct } from 'constructs';
+import { z } from 'zod';
+import { ConfigSource } from '../../cdk/config-source';
+import {
+  metaProps,
+  nameOrId,
+  nameProp,
+  namespaceProp,
+  labelMap,
+  textMap,
+  type MetaProps,
+} from '../../cdk/object-props';
+import { PlainResource } from '../../cdk/plain-resource';
+import { parseProps } from '../../cdk/props';
+import { RolloutStack } from '../../cdk/rollout-stack';
+import { sensitiveVariable } from '../../cdk/sensitive-variable';
+import { terraformName } from '../../cdk/terraform-name';
+import { isExactText, plainText, userJson, userText } from '../../cdk/text';
+import { SUBDOMAIN } from '../../kubernetes/limits';
+import { interpolate, toHcl } from '../../terraform/template';
+import type { JsonObject } from '../../util/json';
+import { collectEntries, dataProps, textOf } from './config-data';
+
+export const configProps = z.strictObject({
+  name: nameProp(SUBDOMAIN).optional().describe('Default: the id. Changing it restarts its readers.'),
+  namespace: namespaceProp,
+  ...dataProps,
+  labels: labelMap.optional().describe('Changing them restarts nothing.'),
+  annotations: textMap.optional().describe('Changing them restarts nothing.'),
+});
+
+const variableName = z.string().regex(/^[A-Za-z_][\w-]*$/, 'That is not a name for a Terraform variable.');
+
+export const secretProps = configProps.extend({
+  variables: z
+    .union([z.array(variableName), z.record(z.string(), variableName)])
+    .default([])
+    .describe('Sensitive Terraform variables, which never reach the output: a list, or a map from key to variable.'),
+  type: z.string().optional().describe('Default: Opaque. Changing it replaces the Secret and restarts its readers.'),
+});
+
+export type ConfigProps = z.input<typeof configProps> & MetaProps;
+export type SecretProps = z.input<typeof secretProps> & MetaProps;
+
+const allConfigProps = configProps.extend(metaProps);
+const allSecretProps = secretProps.extend(metaProps);
+
+type Parsed = z.output<typeof allConfigProps>;
+
+abstract class DeclaredSource<Props extends Parsed = Parsed> extends ConfigSource {
+  readonly name: string;
+  readonly namespace: string;
+  protected readonly props: Props;
+
+  constructor(scope: Construct, id: string, schema: z.ZodType<Props>, props: unknown) {
+    super(scope, id);
+    this.props = parseProps(this, schema, props);
+    this.name = nameOrId(this, this.props.name, SUBDOMAIN);
+    this.namespace = this.props.namespace ?? RolloutStack.around(this).namespace;
+  }
+
+  protected declare(type: string, attributes: JsonObject): PlainResource {
+    const { labels, annotations, provider, dependsOn } = this.props;
+    RolloutStack.around(this).addSource(this);
+    const metadata = userJson({ name: this.name, namespace: this.namespace, labels, annotations });
+    return new PlainResource(this, 'resource', {
+      type,
+      name: terraformName(this),
+      attributes: { metadata, ...attributes },
+      provider,
+      dependsOn,
+    });
+  }
+}
+
+/** A ConfigMap. Changing a key restarts exactly the workloads that read it. */
+export class Config extends DeclaredSource {
+  readonly kind = 'ConfigMap';
+  readonly keys: readonly string[];
+  readonly resource: PlainResource;
+
+  constructor(scope: Construct, id: string, props: ConfigProps = {}) {
+    super(scope, id, allConfigProps, props);
+    const entries = collectEntries(this, this.props);
+    const [data, binary]: [[string, string][], [string, string][]] = [[], []];
+    for (const { key, value } of entries) {
+      const text = typeof value === 'string' ? undefined : textOf(value);
+      if (typeof value === 'string') data.push([key, userText(value)]);
+      else if (text !== undefined && isExactText(text)) data.push([key, plainText(text)]);
+      else binary.push([key, value.toString('base64')]);
+    }
+    this.keys = entries.map(({ key }) => key);
+    this.resource = this.declare('kubernetes_config_map_v1', {
+      ...(data.length > 0 && { data: Object.fromEntries(data) }),
+      ...(binary.length > 0 && { binary_data: Object.fromEntries(binary) }),
+    });
+  }
+}
+
+/** A Secret. Only what comes from `variables` or other tokens stays out of the synthesized files. */
+export class Secret extends DeclaredSource<z.output<typeof allSecretProps>> {
+  readonly kind = 'Secret';
+  readonly keys: readonly string[];
+  readonly resource: PlainResource;
+
+  constructor(scope: Construct, id: string, props: SecretProps = {}) {
+    super(scope, id, allSecretProps, props);
+    const { variables, type } = this.props;
+    const pairs = Array.isArray(variables) ? variables.map((name) => [name, name] as const) : Object.entries(variables);
+    const given = pairs.map(([key, name]) => ({ key, value: sensitiveVariable(this, name), where: this.node.path }));
+    const entries = collectEntries(this, this.props, given);
+    this.keys = entries.map(({ key }) => key);
+    // All in binary_data: `data` is computed, so the provider would keep its last key when that is removed.
+    const encoded = entries.map(({ key, value }) => [
+      key,
+      typeof value === 'string' ? encodeLater(value) : value.toString('base64'),
+    ]);
+    this.resource = this.declare('kubernetes_secret_v1', {
+      ...(type && { type: userText(type) }),
+      ...(encoded.length > 0 && { binary_data: Object.fromEntries(encoded) as JsonObject }),
+    });
+  }
+}
+
+/** cdktf's own functions mangle quotes and line ends in the text around a token. */
+function encodeLater(text: string): string {
+  return Lazy.stringValue({
+    produce: (context) => interpolate(`base64encode(${toHcl(context.resolve(userText(text)) as string)})`),
+  });
+}

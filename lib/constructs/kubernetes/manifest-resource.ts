@@ -1,0 +1,74 @@
+import { isExactText, plainJson } from '../../cdk/text';
+import type { Manifest } from '../../formats/kubernetes/manifest';
+import { respelledPaths } from '../../formats/kubernetes/respelled';
+import { MANIFEST } from '../../kubernetes/kube-object';
+import { COMPUTED_BY_DEFAULT } from '../../passes/meta-arguments';
+import { refuse, type Note } from '../../util/errors';
+import { blocksOf, stringsIn, type Json, type JsonObject } from '../../util/json';
+
+const SECRET_FIELDS = ['apiVersion', 'kind', 'metadata', 'type', 'immutable', 'data', 'stringData'];
+const SECRET_METADATA = ['name', 'namespace', 'labels', 'annotations'];
+
+export function resourceTypeOf({ apiVersion, kind }: Manifest): string {
+  // A manifest's values show in every plan.
+  return apiVersion === 'v1' && kind === 'Secret' ? 'kubernetes_secret_v1' : MANIFEST;
+}
+
+/** `namespace` is Terraform JSON already, since the default one may be a token. */
+export function attributesOf(manifest: Manifest, namespace: Json, note: (note: Note) => void): JsonObject {
+  const metadata = { ...blocksOf(plainJson(manifest.metadata))[0], namespace };
+  if (resourceTypeOf(manifest) !== MANIFEST) return { metadata, ...secretAttributes(manifest) };
+
+  const object = manifest.kind === 'ConfigMap' ? withExactData(manifest.object) : manifest.object;
+  if (!stringsIn(object).every(isExactText)) {
+    const message = `${manifest.kind} ${manifest.name} has decomposed Unicode text, which Terraform will compose (NFC).`;
+    note({ level: 'warning', where: manifest.where(), message });
+  }
+  return manifestAttributes({ ...manifest, object }, { ...blocksOf(plainJson(object))[0], metadata });
+}
+
+/** `written` is the object as Terraform JSON. */
+export function manifestAttributes(
+  manifest: Pick<Manifest, 'apiVersion' | 'kind' | 'object'>,
+  written: JsonObject,
+): JsonObject {
+  const computed = respelledPaths(manifest);
+  return {
+    manifest: written,
+    ...(computed.length > 0 && { computed_fields: [...new Set([...COMPUTED_BY_DEFAULT, ...computed])] }),
+  };
+}
+
+function secretAttributes({ name, object, metadata, where }: Manifest): JsonObject {
+  const lost = [
+    ...Object.keys(object).flatMap((field) => (SECRET_FIELDS.includes(field) ? [] : [[field]])),
+    ...Object.keys(metadata).flatMap((field) => (SECRET_METADATA.includes(field) ? [] : [['metadata', field]])),
+  ][0];
+  if (lost)
+    refuse(where(lost), `Secret ${name}: the resource that keeps it sensitive has no ${lost.join('.')}. Remove that.`);
+  const data = { ...recode(object.data, 'base64'), ...recode(object.stringData, 'utf8') };
+  return {
+    ...blocksOf(plainJson({ type: object.type, immutable: object.immutable }))[0],
+    ...(Object.keys(data).length > 0 && { binary_data: data }),
+  };
+}
+
+/** Moves text that Terraform would normalise to where it stays byte for byte. */
+function withExactData({ data, binaryData, ...rest }: JsonObject): JsonObject {
+  const entries = Object.entries(blocksOf(data)[0] ?? {});
+  const exact = entries.filter(([, text]) => isExactText(String(text)));
+  const bytes = {
+    ...recode(binaryData, 'base64'),
+    ...recode(Object.fromEntries(entries.filter((entry) => !exact.includes(entry))), 'utf8'),
+  };
+  return {
+    ...rest,
+    ...(exact.length > 0 && { data: Object.fromEntries(exact) }),
+    ...(Object.keys(bytes).length > 0 && { binaryData: bytes }),
+  };
+}
+
+function recode(map: Json, from: BufferEncoding): JsonObject {
+  const entries = Object.entries(blocksOf(map)[0] ?? {});
+  return Object.fromEntries(entries.map(([key, value]) => [key, Buffer.from(String(value), from).toString('base64')]));
+}

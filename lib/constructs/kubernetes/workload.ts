@@ -1,0 +1,185 @@
+import { Token } from 'cdktf';
+import { Construct } from 'constructs';
+import type { z } from 'zod';
+import { rollAfter } from '../../cdk/after';
+import { metaProps, nameOrId, type MetaProps } from '../../cdk/object-props';
+import { PlainResource } from '../../cdk/plain-resource';
+import { parseProps } from '../../cdk/props';
+import { RolloutStack } from '../../cdk/rollout-stack';
+import { terraformName } from '../../cdk/terraform-name';
+import { userJson } from '../../cdk/text';
+import { toAnnotations } from '../../contracts/settings';
+import { MANIFEST } from '../../kubernetes/kube-object';
+import { LABEL } from '../../kubernetes/limits';
+import { toProvider } from '../../kubernetes/spelling';
+import { throwIfAny } from '../../util/errors';
+import type { Json, JsonObject } from '../../util/json';
+import { HealthCheck } from '../health/health-check';
+import { manifestAttributes } from './manifest-resource';
+import { podSpecOf, PORT_NAME } from './pod-spec';
+import { checkProviderFields } from './provider-fields';
+import { workloadProps, type ParsedWorkload } from './workload-props';
+
+export { workloadProps };
+export type WorkloadProps = z.input<typeof workloadProps> & MetaProps;
+
+const allProps = workloadProps.extend(metaProps);
+const SELECTOR_LABEL = 'app.kubernetes.io/name';
+
+/** A Deployment, with its Service, disruption budget and autoscaler. The stack's passes make it roll safely. */
+export class Workload extends Construct {
+  readonly name: string;
+  readonly namespace: string;
+  /** The labels that select its pods, and that no other prop changes. */
+  readonly selector: Readonly<Record<string, string>>;
+  readonly deployment: PlainResource;
+  readonly service?: PlainResource;
+  readonly disruptionBudget?: PlainResource;
+  readonly autoscaler?: PlainResource;
+  readonly healthCheck?: HealthCheck;
+  private readonly props: z.output<typeof allProps>;
+
+  constructor(scope: Construct, id: string, props: WorkloadProps) {
+    super(scope, id);
+    this.props = parseProps(this, allProps, props);
+    throwIfAny(conflictsIn(this.props).map((message) => ({ where: this.node.path, message })));
+    this.name = nameOrId(this, this.props.name, LABEL);
+    this.namespace = this.props.namespace ?? RolloutStack.around(this).namespace;
+    this.selector = { [SELECTOR_LABEL]: this.name };
+
+    const { port, service, disruptionBudget, autoscale, healthCheck, provider } = this.props;
+    this.deployment = this.addDeployment();
+    rollAfter(this, this.deployment, this.props.after);
+    if (healthCheck) {
+      const kubernetes = { deployment: this.name, namespace: this.namespace };
+      this.healthCheck = new HealthCheck(this, 'health', {
+        ...healthCheck,
+        guards: [this.deployment],
+        kubernetes,
+        provider,
+      });
+    }
+    if (service && port !== undefined) {
+      const ports = [
+        { name: PORT_NAME, port: service.port ?? port, targetPort: PORT_NAME, nodePort: service.nodePort },
+      ];
+      this.service = this.add('service', 'kubernetes_service_v1', { type: service.type, ports }, service.annotations, {
+        selector: this.selector,
+      });
+    }
+    if (disruptionBudget) {
+      const spec = { ...disruptionBudget, selector: { matchLabels: this.selector } };
+      this.disruptionBudget = this.add('budget', 'kubernetes_pod_disruption_budget_v1', spec);
+    }
+    if (autoscale) {
+      const { cpuPercent, ...bounds } = autoscale;
+      this.autoscaler = this.add('autoscaler', 'kubernetes_horizontal_pod_autoscaler_v2', {
+        ...bounds,
+        scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: this.name },
+        metrics: [
+          {
+            type: 'Resource',
+            resource: { name: 'cpu', target: { type: 'Utilization', averageUtilization: cpuPercent } },
+          },
+        ],
+      });
+    }
+  }
+
+  private addDeployment(): PlainResource {
+    const { props, selector } = this;
+    const pod = podSpecOf(this, props, this);
+    const annotations = { ...props.annotations, ...toAnnotations(props.rollout) };
+    const spec = {
+      replicas: props.autoscale ? undefined : (props.replicas ?? 1),
+      selector: { matchLabels: selector },
+      template: {
+        metadata: { labels: { ...props.labels, ...selector }, annotations: props.podAnnotations },
+        spec: pod,
+      },
+    };
+    if (!props.asManifest) {
+      if (Object.keys({ ...props.pod, ...props.container }).length > 0)
+        checkProviderFields(this, toProvider(pod) as JsonObject);
+      return this.add('deployment', 'kubernetes_deployment_v1', spec, annotations);
+    }
+    const head = { apiVersion: 'apps/v1', kind: 'Deployment' };
+    const object = withoutUndefined({ ...head, metadata: this.metadata(annotations), spec });
+    return this.declare(
+      'deployment',
+      MANIFEST,
+      manifestAttributes({ ...head, object }, userJson(object) as JsonObject),
+    );
+  }
+
+  /** `spec` is in the API's spelling; `verbatim` is added to it as it is. */
+  private add(
+    id: string,
+    type: string,
+    spec: JsonObject,
+    annotations?: JsonObject,
+    verbatim: JsonObject = {},
+  ): PlainResource {
+    const attributes = {
+      metadata: this.metadata(annotations),
+      spec: { ...(toProvider(spec) as JsonObject), ...verbatim },
+    };
+    return this.declare(id, type, userJson(attributes) as JsonObject);
+  }
+
+  private declare(id: string, type: string, attributes: JsonObject): PlainResource {
+    const { provider, dependsOn } = this.props;
+    return new PlainResource(this, id, { type, name: terraformName(this), attributes, provider, dependsOn });
+  }
+
+  private metadata(annotations: JsonObject = {}): JsonObject {
+    const { name, namespace, selector } = this;
+    return {
+      name,
+      namespace,
+      labels: { ...this.props.labels, ...selector },
+      ...(Object.keys(annotations).length > 0 && { annotations }),
+    };
+  }
+}
+
+function conflictsIn({
+  port,
+  service,
+  replicas,
+  autoscale,
+  readinessPath,
+  labels,
+  resources,
+  container,
+}: ParsedWorkload): string[] {
+  const bounds =
+    autoscale && ![autoscale.minReplicas, autoscale.maxReplicas].some(Token.isUnresolved) ? autoscale : undefined;
+  const requestsCpu = resources?.requests?.cpu ?? resources?.limits?.cpu ?? container.resources;
+  const rules: [broken: unknown, message: string][] = [
+    [autoscale && replicas !== undefined, 'replicas: the autoscaler sets the count. Use autoscale.minReplicas.'],
+    [bounds && bounds.minReplicas > bounds.maxReplicas, 'autoscale: minReplicas is above maxReplicas.'],
+    [autoscale && !requestsCpu, 'autoscale: its target is a share of the CPU request. Set resources.requests.cpu.'],
+    [
+      port === undefined && service && Object.keys(service).length > 0,
+      'service: set port, for the Service to send to.',
+    ],
+    [port === undefined && readinessPath, 'readinessPath: set port, for the probe to ask.'],
+    [
+      service && service.nodePort && (service.type ?? 'ClusterIP') === 'ClusterIP',
+      'service.nodePort: set service.type to NodePort or LoadBalancer.',
+    ],
+    [SELECTOR_LABEL in labels, `labels: ${SELECTOR_LABEL} is the selector, and follows name.`],
+  ];
+  return rules.filter(([broken]) => broken).map(([, message]) => message);
+}
+
+function withoutUndefined(value: JsonObject): JsonObject {
+  const clean = (item: Json): Json => {
+    if (typeof item !== 'object' || item === null || Token.isUnresolved(item)) return item;
+    return Array.isArray(item) ? item.map(clean) : withoutUndefined(item);
+  };
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, clean(item)]])),
+  );
+}

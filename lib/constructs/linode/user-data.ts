@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { interpolate, toHcl } from '../../terraform/template';
+import { refuse } from '../../util/errors';
+import type { Site } from './site';
+
+/** Linode's limit, in bytes before base64. */
+export const USER_DATA_LIMIT = 16_384;
+
+export type Role = 'control-plane' | 'worker';
+
+export interface NodeFile {
+  readonly path: string;
+  /** An expression. */
+  readonly content: string;
+  /** The most that it takes in the user data, where it is a JSON string. */
+  readonly bytes: number;
+  readonly gzip?: boolean;
+  readonly permissions?: string;
+}
+
+const SCRIPTS = {
+  worker: ['common', 'install', 'agent'],
+  'control-plane': ['common', 'install', 'agent', 'control-plane', 'backup'],
+};
+const read = (file: string) => readFileSync(join(__dirname, 'node', file), 'utf8').replaceAll('\r\n', '\n');
+
+/** The program of a node, without its comments. Its first argument names the function to run. */
+function nodeProgram(role: Role): string {
+  const source = SCRIPTS[role].map((name) => read(`${name}.sh`)).join('');
+  return `${source.replace(/^ *# (?!shellcheck source).*\n/gm, '')}"$@"\n`;
+}
+
+/** The size of `text` as Terraform's `jsonencode` writes it. */
+export function encodedBytes(text: string): number {
+  return Buffer.byteLength(JSON.stringify(text).replace(/[<>&\u2028\u2029]/g, '\\u0000'));
+}
+
+/** A file whose text is known at synth. */
+export function textFile(site: Site, id: string, path: string, text: string): NodeFile {
+  return { path, content: site.given(id, text), bytes: encodedBytes(text) };
+}
+
+export interface UserData {
+  /** An expression, not yet in base64. */
+  readonly text: string;
+  readonly bytes: number;
+}
+
+/** A cloud-config that writes `files` and starts the node's program. Refuses what could be too large for Linode. */
+export function userData(site: Site, role: Role, files: readonly NodeFile[]): UserData {
+  const id = role.replace('-', '_');
+  const program = nodeProgram(role);
+  const all: NodeFile[] = [
+    {
+      ...textFile(site, `${id}_program`, '/usr/local/sbin/evenkeel-node', program),
+      // Terraform's gzip packs a little worse than Node's.
+      bytes: Math.ceil(gzipSync(program).toString('base64').length * 1.03),
+      gzip: true,
+      permissions: '0700',
+    },
+    {
+      ...textFile(site, `${id}_unit`, '/etc/systemd/system/evenkeel-node.service', read('evenkeel-node.service')),
+      permissions: '0644',
+    },
+    ...files,
+  ];
+  const configWith = (contentOf: (file: NodeFile) => string) => ({
+    ssh_pwauth: false,
+    preserve_hostname: true,
+    write_files: all.map((file) => ({
+      path: file.path,
+      permissions: file.permissions ?? '0600',
+      ...(file.gzip && { encoding: 'gz+b64' }),
+      content: contentOf(file),
+    })),
+    runcmd: ['systemctl enable --now --no-block evenkeel-node'],
+  });
+
+  const bytes = all.reduce(
+    (sum, file) => sum + file.bytes,
+    `#cloud-config\n${JSON.stringify(configWith(() => ''))}`.length,
+  );
+  if (bytes >= USER_DATA_LIMIT) {
+    refuse(
+      site.scope.node.path,
+      `a ${role} node's user data could take ${bytes} bytes, and Linode takes under ${USER_DATA_LIMIT}. ` +
+        'Shorten setup (it can download a longer script) or sshKeys.',
+    );
+  }
+  const config = configWith(({ content, gzip }) => interpolate(gzip ? `base64gzip(${content})` : content));
+  return { text: `"#cloud-config\\n\${jsonencode(${toHcl(config)})}"`, bytes };
+}

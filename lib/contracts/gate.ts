@@ -1,0 +1,24 @@
+import type { WorkloadKind } from '../kubernetes/rollout-status';
+
+export interface GateGoal {
+  readonly kind: WorkloadKind;
+  readonly name: string;
+  readonly namespace: string;
+  /** Proves that the step has reached the provider's cluster. A manifest shows none. */
+  readonly uid?: string | null;
+  readonly timeoutSeconds: number;
+  /** How long a fault may last before the gate gives up. By default each kind of fault has its own. */
+  readonly patienceSeconds?: number | null;
+  /** Set when the workload was a bare pod. */
+  readonly handover?: { readonly id: string; readonly podAddress: string; readonly importId: string };
+}
+
+export const GATE_TIMEOUT_SECONDS = 600;
+
+/** On a workload: the hashes of the followed Secrets as its pods last saw them. */
+export const FOLLOWED_RECORD = 'checksum/followed';
+/** On its pod template: changed to restart the pods. */
+export const FOLLOWED_CHECKSUM = 'checksum/followed-secrets';
+
+/** On a bare pod that has left Terraform's state: the id of the handover that must delete it. */
+export const HANDOVER_LABEL = 'evenkeel/handover';

@@ -1,0 +1,60 @@
+// What the Helm pass tells the post-renderer and the release's steps. It is stored in state, as their arguments.
+import type { ConfigKind } from '../kubernetes/config-reads';
+import { sha256 } from '../util/hash';
+import type { KubeConnection } from './connection';
+import type { RolloutSettings } from './settings';
+
+export interface Release {
+  readonly name: string;
+  readonly namespace: string;
+  /** The provider's `helm_driver`. */
+  readonly driver?: string | null;
+}
+
+/** Labels, under names such as `Deployment/web` and `Service/web`. */
+export type KeptSelectors = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+export interface PostRenderJob {
+  readonly evenkeel: 1;
+  readonly release: Release;
+  readonly settings: RolloutSettings;
+  /** Whether workloads get the rollout defaults as well as checksums. */
+  readonly rollout: boolean;
+  readonly keepSelectors?: KeptSelectors;
+  /** How to see what is running: a connection that holds no credential, or a step's survey. Absent if there is no way. */
+  readonly cluster?: KubeConnection | 'survey';
+  /** The user's own post-renderer, which runs first. */
+  readonly first?: { readonly binary_path: string; readonly args?: readonly string[] | null } | null;
+}
+
+/** A ConfigMap or Secret of the stack, with a hash in place of each value. */
+export interface HashedConfig {
+  readonly kind: ConfigKind;
+  readonly metadata: { readonly name: string; readonly namespace: string };
+  readonly data: Readonly<Record<string, string>>;
+  readonly binaryData: Readonly<Record<string, string>>;
+  /** Changes with what has no key in sight: a Secret's write-only data. */
+  readonly revision?: string;
+}
+
+/** Names in a release's `set` that steer evenkeel, beside the rollout settings. They never reach the chart. */
+export const ROLLOUT_SETTING = 'evenkeel/rollout';
+export const KEEP_SELECTORS_SETTING = 'evenkeel/keep-selectors';
+
+export const KEPT_NAME = /^(Deployment|StatefulSet|DaemonSet|Service)\/[a-z0-9][-.a-z0-9]*$/;
+
+/** As `Deployment/web: app=web,tier=front; Service/web: app=web`. */
+export function writeSelectors(kept: KeptSelectors): string {
+  const pairs = (labels: object) => Object.entries(labels).map((pair) => pair.join('='));
+  return Object.entries(kept)
+    .map(([name, labels]) => `${name}: ${pairs(labels).join(',')}`)
+    .join('; ');
+}
+
+/** Never part of a chart, and liable to change during an apply when the chart shares Terraform's folder. */
+export const NOT_THE_CHART = /(^|\/)(\.git|\.terraform[^/]*|cdktf\.out|node_modules)(\/|$)|\.tfstate|tfplan$/;
+
+/** Where a survey is left for the post-renderer, from the stack's folder. */
+export function surveyPath({ namespace, name }: Release): string {
+  return `.terraform/evenkeel/survey-${sha256(`${namespace}/${name}`).slice(0, 16)}.json`;
+}

@@ -1,0 +1,30 @@
+import type { JsonObject } from '../util/json';
+import type { Colour, NodePin } from './lock';
+
+/** When this names a file, synth appends every request to it, one JSON line each. */
+export const REQUESTS_VARIABLE = 'EVENKEEL_PIN_REQUESTS';
+
+/** What a construct needs pinned. Requests that name one cluster are merged. */
+export interface PinRequest {
+  /** The resolver's file in `resolvers/`. */
+  readonly cloud: string;
+  /** The cluster's key in the lock file. */
+  readonly cluster: string;
+  /** The least version: the first pin takes it, and `upgrade` goes on from there. */
+  readonly version?: string;
+  /** For the resolver alone: a region, say. No tokens and no secrets. */
+  readonly settings?: JsonObject;
+  readonly addons?: readonly string[];
+  /** The kind of image that each colour of each pool wants. */
+  readonly pools?: Readonly<Record<string, Readonly<Record<Colour, string>>>>;
+}
+
+/** What `resolvers/CLOUD.ts` exports as `resolver`. It only looks things up. */
+export interface PinResolver {
+  /** `wanted` as this cloud spells it, or its default. Throws an `EvenkeelError` for a version that it lacks. */
+  version(request: PinRequest, wanted: string | undefined): Promise<string>;
+  /** The add-on's version for a cluster on `version`, coming from `current`. */
+  addon(request: PinRequest, name: string, version: string, current: string | undefined): Promise<string>;
+  /** The newest image of a kind. */
+  image(request: PinRequest, kind: string, version: string): Promise<Pick<NodePin, 'image' | 'release'>>;
+}

@@ -1,9 +1,0 @@
-import { DockerFleet } from '../../docker/docker-fleet';
-import { dockerFleetProps } from '../../docker/props';
-import { namedSection } from '../application/section';
-
-export const section = namedSection(
-  'Containers on Docker hosts, rolled a few at a time behind their health check, by name.',
-  dockerFleetProps,
-  (scope, name, props) => new DockerFleet(scope, name, props),
-);

@@ -1,0 +1,67 @@
+// The Kubernetes provider's names for the API's fields.
+import { isObject, type Json } from '../util/json';
+
+const IRREGULAR: Readonly<Record<string, string>> = {
+  cephfs: 'ceph_fs',
+  clusterIPs: 'cluster_ips',
+  containers: 'container',
+  externalIPs: 'external_ips',
+  httpHeaders: 'http_header',
+  initContainers: 'init_container',
+  metrics: 'metric',
+  paths: 'path',
+  policies: 'policy',
+  ports: 'port',
+  readinessGates: 'readiness_gate',
+  rules: 'rule',
+  sysctls: 'sysctl',
+  targetWWNs: 'target_ww_ns',
+  tolerations: 'toleration',
+  topologySpreadConstraints: 'topology_spread_constraint',
+  volumeClaimTemplates: 'volume_claim_template',
+  volumeDevices: 'volume_device',
+  volumeMounts: 'volume_mount',
+  volumes: 'volume',
+};
+
+/** Fields whose keys users choose. */
+export const MAP_FIELDS: ReadonlySet<string> = new Set([
+  'annotations',
+  'labels',
+  'limits',
+  'matchLabels',
+  'nodeSelector',
+  'options',
+  'requests',
+  'volumeAttributes',
+]);
+
+export function snakeCase(name: string): string {
+  return name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase();
+}
+
+const names = new Map<string, string>();
+
+export function providerName(field: string): string {
+  let name = names.get(field);
+  if (!name) {
+    name = Object.hasOwn(IRREGULAR, field) ? IRREGULAR[field] : undefined;
+    name ??= snakeCase(field);
+    names.set(field, name);
+  }
+  return name;
+}
+
+/** The value of an API field, as the provider's typed resources take it. */
+export function toProvider(value: Json, field = ''): Json {
+  if (Array.isArray(value)) return value.map((item) => toProvider(item));
+  if (typeof value === 'number' && /^(mode|defaultMode)$/.test(field)) return `0${value.toString(8)}`;
+  if (!isObject(value) || MAP_FIELDS.has(field)) return value;
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(
+    entries.map(([key, item]) => [
+      key === 'options' && Array.isArray(item) ? 'option' : providerName(key),
+      toProvider(item, key),
+    ]),
+  );
+}

@@ -1,0 +1,116 @@
+import { includes } from '../../contracts/settings';
+import { unmarked } from '../../contracts/step';
+import type { ConfigKind, ConfigRead } from '../../kubernetes/config-reads';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import { interpolate, literalText } from '../../terraform/template';
+import { sha256, shorten } from '../../util/hash';
+import { blocksOf, stringsIn, type JsonObject } from '../../util/json';
+import { markComputed } from '../meta-arguments';
+import type { Module } from '../module';
+import { followConfigMap, followSecrets } from './follow';
+import { matchReads, overLoops, type Match } from './sources';
+import { watchedReads } from './watched';
+
+const FROZEN_ANNOTATIONS = /^(all|spec(\[0\](\.template(\[0\](\.metadata(\[0\](\.annotations)?)?)?)?)?)?)$/;
+
+/** Puts a hash of all that a pod reads on its template, so that it restarts exactly when that changes. */
+export function addChecksums(module: Module): void {
+  for (const workload of module.workloads()) stamp(module, workload, checksumsOf(module, workload));
+}
+
+function checksumsOf(module: Module, workload: KubeObject): JsonObject {
+  const report = module.report(workload);
+  const { follow = 'none' } = module.settingsOf(workload);
+  const checksums: JsonObject = {};
+  const generated: string[] = [];
+  const followedSecrets: ConfigRead[][] = [];
+
+  for (const [name, all] of watchedReads(module, workload)) {
+    const reads = all.filter(({ loops }) => loops.length === 0);
+    let match = matchReads(module, workload, reads);
+    const [read] = reads;
+    if (read && !match?.sure && includes(follow, name)) {
+      if (read.kind === 'ConfigMap') match = followConfigMap(module, workload, reads);
+      else followedSecrets.push(reads);
+    }
+    if (read && match) {
+      // Only a keyed hash may leave the mark that Terraform puts on what comes from a Secret.
+      checksums[annotationKey(module, read, match)] = (read.kind === 'Secret' ? unmarked : interpolate)(match.digest);
+      warnOfBinaryKeys(module, workload, reads, match);
+    }
+
+    const looped = all
+      .filter(({ loops }) => loops.length > 0)
+      .flatMap((inLoop) => {
+        const found = matchReads(module, workload, [inLoop]);
+        return found ? [overLoops(inLoop.loops, found.digest)] : [];
+      });
+    generated.push(...looped);
+
+    const unsure = match && !match.sure && literalText(module.resolve(read?.name)) !== undefined;
+    const covered = followedSecrets.includes(reads) || (match && !unsure) || looped.length > 0;
+    (covered ? report.restartsOn : report.unresolved).push(name);
+  }
+
+  if (generated.length > 0) {
+    const digests = `sort(distinct(compact(flatten([${generated.sort().join(', ')}]))))`;
+    checksums['checksum/dynamic-blocks'] = unmarked(`sha256(join("", ${digests}))`);
+  }
+  if (followedSecrets.length > 0) followSecrets(module, workload, followedSecrets);
+  if (report.unresolved.length > 0) {
+    const message = `${module.title(workload)} reads ${report.unresolved.join(', ')}, defined elsewhere, and will not restart when that changes. To follow it, annotate the workload evenkeel/follow: "all".`;
+    module.note('info', workload.address, message);
+  }
+  return checksums;
+}
+
+function stamp(module: Module, workload: KubeObject, checksums: JsonObject): void {
+  if (Object.keys(checksums).length === 0) return;
+  const ignored = stringsIn(blocksOf(workload.body.lifecycle)[0]?.ignore_changes);
+  const frozen = ignored.find((path) => FROZEN_ANNOTATIONS.test(path.replaceAll('.0', '[0]')));
+  const warn = (problem: string) =>
+    module.note(
+      'warning',
+      workload.address,
+      `${module.title(workload)} will not restart when its config changes: ${problem}`,
+    );
+
+  if (frozen) warn(`ignore_changes lists ${frozen}. Ignore single annotations instead.`);
+  if (workload.template?.isOpaque('metadata')) {
+    const { restartsOn, unresolved } = module.report(workload);
+    unresolved.push(...restartsOn.splice(0));
+    return warn("its template's metadata is generated. Write that block out.");
+  }
+  workload.template?.ensure('metadata').merge('annotations', checksums);
+  if (workload.isManifest) markComputed(workload.body, 'spec.template.metadata.annotations');
+}
+
+function annotationKey(module: Module, read: ConfigRead, { sources: [source], sure }: Match): string {
+  const name = module.resolve(read.name);
+  const standIn = sure && source?.instance === source?.address ? source?.resourceName : undefined;
+  const label = literalText(name) ?? standIn ?? sha256(String(name)).slice(0, 12);
+  return checksumAnnotation(read.kind, label);
+}
+
+export function checksumAnnotation(kind: ConfigKind, label: string): string {
+  return `checksum/${shorten(`${kind.toLowerCase()}.${label}`, 63)
+    .replace(/[^\w.-]/g, '-')
+    .replace(/[_.-]$/, '$&0')}`;
+}
+
+/** The kubelet puts no `binaryData` in the environment, and says nothing of it under `envFrom`. */
+function warnOfBinaryKeys(
+  module: Module,
+  workload: KubeObject,
+  reads: readonly ConfigRead[],
+  { sources }: Match,
+): void {
+  if (reads.some(({ as }) => as === 'files')) return;
+  for (const source of sources.filter(({ kind }) => kind === 'ConfigMap')) {
+    const keys = Object.keys(module.entries(source.fields.get('binaryData')));
+    const missed = keys.filter((key) => reads.some((read) => !read.keys || read.keys.includes(key)));
+    if (missed.length === 0) continue;
+    const message = `${module.title(workload)} cannot read ${missed.join(', ')} of ${module.title(source)} as environment variables: bytes, and text that Terraform would normalise, are stored as binaryData. Mount it, or use a Secret.`;
+    module.note('warning', workload.address, message);
+  }
+}

@@ -1,0 +1,61 @@
+import { MANIFEST } from '../../kubernetes/kube-object';
+import { replaceInCode } from '../../terraform/references';
+import { joinTemplate, parseTemplate } from '../../terraform/template';
+import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../../util/json';
+import type { Module } from '../module';
+
+/** An address, the instance, and the start of the pod's spec if that is where the reference leads. */
+const REFERENCE =
+  /(?<![\w.-])(kubernetes_\w+\.[\w-]+)(\[(?:[^[\]]|\[[^[\]]*\])*\]|\.\d+|\.\*)?(\.spec(?:\[0\]|\.0|\[\*\])|\.(?:manifest|object)\.spec\b)?/g;
+
+/** These hold references with no `${}` around them. */
+const BARE_KEYS = new Set(['depends_on', 'replace_triggered_by']);
+
+/** Points every reference to a converted pod at its Deployment. Text that only looks like one stays. */
+export function redirectReferences(module: Module, moves: ReadonlyMap<string, string>): void {
+  const inCode = (code: string) =>
+    replaceInCode(code, REFERENCE, (whole, address = '', instance, spec) => {
+      const target = moves.get(address);
+      if (!target) return whole;
+      const below = address.startsWith(MANIFEST) ? '.template.spec' : '.template[0].spec[0]';
+      return `${target}${instance}${spec && spec + below}`;
+    });
+  const inTemplate = (template: string) => {
+    if (!template.includes('kubernetes_')) return template;
+    const parts = parseTemplate(template);
+    const changed = parts.map((part) => (part.type === 'text' ? part : { ...part, source: inCode(part.source) }));
+    return changed.some(({ source }, index) => source !== parts[index]?.source) ? joinTemplate(changed) : template;
+  };
+  // In place, because the module holds on to each resource's body.
+  const visit = (value: Json, change: (text: string) => string): Json => {
+    if (typeof value === 'string') return change(value);
+    if (Array.isArray(value)) return value.map((item) => visit(item, change));
+    if (!isObject(value)) return value;
+    for (const [key, item] of Object.entries(value)) {
+      if (key !== '//') value[key] = visit(item, BARE_KEYS.has(key) && Array.isArray(item) ? inCode : change);
+    }
+    return value;
+  };
+
+  const { configuration } = module;
+  for (const key of ['resource', 'data', 'ephemeral', 'action', 'locals', 'output', 'module', 'provider', 'check']) {
+    if (configuration[key]) configuration[key] = visit(configuration[key], inTemplate);
+  }
+  // The handover finds a running pod by itself.
+  const imports = blocksOf(configuration.import).filter(({ to }) => !moves.has(String(to).replace(/\[.*/, '')));
+  if (imports.length > 0) configuration.import = imports;
+  else delete configuration.import;
+}
+
+/** Moves the paths that a pod's own block lists to where those fields are in a Deployment. */
+export function redirectOwnPaths(body: JsonObject): void {
+  const redirect = (paths: Json, template: string) =>
+    stringsIn(paths).flatMap((path) => {
+      if (/^spec\b/.test(path)) return [template + path];
+      return /^metadata(\[0\]|\.0)?\.(labels|annotations)/.test(path) ? [path, template + path] : [path];
+    });
+  const [lifecycle] = blocksOf(body.lifecycle);
+  if (Array.isArray(lifecycle?.ignore_changes))
+    lifecycle.ignore_changes = redirect(lifecycle.ignore_changes, 'spec[0].template[0].');
+  if (Array.isArray(body.computed_fields)) body.computed_fields = redirect(body.computed_fields, 'spec.template.');
+}

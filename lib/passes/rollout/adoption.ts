@@ -1,0 +1,72 @@
+import { asksForAdoption } from '../../contracts/adoption';
+import { KubeObject } from '../../kubernetes/kube-object';
+import { interpolate, toHcl } from '../../terraform/template';
+import { blocksOf, type JsonObject } from '../../util/json';
+import type { Module } from '../module';
+import { stepName } from './gates';
+import { holdOldPods } from './hold';
+
+/** Takes objects that are already running into state, and keeps their first rollout from losing requests. */
+export function adoptRunning(module: Module): void {
+  const adopted = module
+    .resources()
+    .flatMap(({ type, name, body }) => (asksForAdoption(body) && KubeObject.of(type, name, body)) || [])
+    .filter(({ name }) => name !== undefined);
+  for (const object of adopted) importIfRunning(module, object);
+  takeOverFields(
+    module,
+    adopted.filter(({ isManifest }) => isManifest),
+  );
+
+  for (const deployment of module.objects('Deployment')) {
+    if (module.options.alreadyRunning || asksForAdoption(deployment.body)) holdOldPods(module, deployment);
+  }
+}
+
+/** A plain `import` fails for an object that does not exist, and synth cannot ask the cluster. So the plan asks. */
+function importIfRunning(module: Module, object: KubeObject): void {
+  const { apiVersion, kind, name, namespace } = identityOf(object);
+  const provider = object.body.provider !== undefined && { provider: object.body.provider };
+  const lookup = module.addData('kubernetes_resources', stepName('running', object), {
+    api_version: apiVersion,
+    kind,
+    ...(namespace && { namespace }),
+    field_selector: `metadata.name=${name}`,
+    ...provider,
+  });
+  const id = object.isManifest
+    ? `apiVersion=${apiVersion},kind=${kind},${namespace ? `namespace=${namespace},` : ''}name=${name}`
+    : `${namespace ?? 'default'}/${name}`;
+  module.configuration.import = [
+    ...blocksOf(module.configuration.import),
+    { for_each: interpolate(`toset(length(${lookup}.objects) > 0 ? [${toHcl(name)}] : [])`), to: object.address, id },
+  ];
+}
+
+/** One step for each provider. Until it has run, kubectl still has a claim on the fields that Terraform changes. */
+function takeOverFields(module: Module, manifests: readonly KubeObject[]): void {
+  const providerOf = ({ body }: KubeObject) => String(body.provider ?? 'kubernetes');
+  for (const provider of new Set(manifests.map(providerOf))) {
+    const own = manifests.filter((object) => providerOf(object) === provider);
+    for (const { body } of own) body.field_manager = { ...blocksOf(body.field_manager)[0], force_conflicts: true };
+    // With gates off, the machine that applies may have no Node.
+    if (module.options.settings?.gate === false) continue;
+    const goal: JsonObject = { objects: own.map(identityOf) };
+    module.addStep(
+      `adopt_${provider.replace('.', '_')}`,
+      { step: 'adopt', covers: [], goal, secrets: { kube: module.connection({ provider }) }, triggers: goal.objects },
+      { depends_on: own.map(({ address }) => address) },
+    );
+  }
+}
+
+/** Each part is a template. Of the typed resources, only Secrets ask for adoption. */
+function identityOf({ fields, metadata, kind, name }: KubeObject) {
+  const namespace = metadata?.get('namespace');
+  return {
+    apiVersion: String(fields.get('apiVersion') ?? 'v1'),
+    kind: String(fields.get('kind') ?? kind),
+    name: String(name),
+    ...(namespace !== undefined && { namespace: String(namespace) }),
+  };
+}

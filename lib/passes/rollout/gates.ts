@@ -1,0 +1,107 @@
+import { GATE_TIMEOUT_SECONDS } from '../../contracts/gate';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import { interpolate } from '../../terraform/template';
+import { blocksOf, stringsIn, type JsonObject } from '../../util/json';
+import { dependenciesOf } from '../graph';
+import { dependOn } from '../meta-arguments';
+import type { Module } from '../module';
+import { declaredHashes } from './declared';
+
+/** The name of the step that does `job` for a resource. */
+export function stepName(job: string, { type, resourceName }: Pick<KubeObject, 'type' | 'resourceName'>): string {
+  return `${job}_${type.replace(/^kubernetes_/, '')}_${resourceName}`;
+}
+
+export function gateAddress(workload: KubeObject): string {
+  return `terraform_data.${stepName('gate', workload)}`;
+}
+
+/** Someone who has told the provider not to wait does not want a gate to wait either. */
+export function isGated(module: Module, workload: KubeObject): boolean {
+  if (module.resource(gateAddress(workload))) return true;
+  return module.settingsOf(workload).gate ?? String(workload.body.wait_for_rollout) !== 'false';
+}
+
+export function gateGoal(module: Module, workload: KubeObject): JsonObject {
+  const { gateTimeoutSeconds, gatePatienceSeconds } = module.settingsOf(workload);
+  return {
+    kind: workload.kind,
+    name: interpolate(workload.reference('name')),
+    namespace: interpolate(workload.reference('namespace')),
+    ...(!workload.isManifest && { uid: interpolate(`${workload.instance}.metadata[0].uid`) }),
+    timeoutSeconds: gateTimeoutSeconds ?? providerTimeout(workload) ?? GATE_TIMEOUT_SECONDS,
+    ...(gatePatienceSeconds && { patienceSeconds: gatePatienceSeconds }),
+  };
+}
+
+/** Waits for each rollout with a step, which names the cause of a failure and stays failed until it is mended. */
+export function addGates(module: Module): void {
+  const gates = new Map<string, string>();
+  for (const workload of module.workloads()) {
+    if (module.resource(gateAddress(workload))) continue;
+    if (isGated(module, workload)) gates.set(workload.address, addGate(module, workload));
+    else if (module.settingsOf(workload).gate === undefined) {
+      module.note(
+        'info',
+        workload.address,
+        `${module.title(workload)} has no gate, because wait_for_rollout is false.`,
+      );
+    }
+  }
+
+  // What came after the provider's wait now comes after the gate.
+  const followers = [
+    ...module
+      .resources()
+      .flatMap(({ body }) => (blocksOf(body.input)[0]?.evenkeel && isOwnStep(body, gates) ? [] : [body])),
+    ...Object.values(blocksOf(module.configuration.module)[0] ?? {})
+      .flatMap(blocksOf)
+      .filter((body) => body.depends_on),
+  ];
+  for (const body of gates.size > 0 ? followers : []) {
+    const waits = [...dependenciesOf(body)].flatMap((address) => gates.get(address) ?? []);
+    if (waits.length > 0) dependOn(body, ...waits.sort());
+  }
+}
+
+/** A step that covers a workload has its own place around that workload's gate. */
+function isOwnStep(body: JsonObject, gates: ReadonlyMap<string, string>): boolean {
+  return stringsIn(blocksOf(body.input)[0]?.covers).some((address) => gates.has(address));
+}
+
+function addGate(module: Module, workload: KubeObject): string {
+  const { instance, isManifest } = workload;
+  if (!isManifest) workload.body.wait_for_rollout = false;
+  // A manifest's uid is always null, but is unknown while it is being created, which is enough.
+  const uid = isManifest ? `try(${instance}.object.metadata.uid, null)` : `${instance}.metadata[0].uid`;
+  return module.addStep(
+    stepName('gate', workload),
+    {
+      step: 'gate',
+      covers: [workload.address],
+      goal: gateGoal(module, workload),
+      secrets: { kube: module.connection(workload.body) },
+      // These hold even when an apply dies between the workload and its gate.
+      triggers: [interpolate(uid), ...declaredHashes(workload.fields.get('spec'))],
+    },
+    // This also catches an apply that undoes someone's edit.
+    {
+      ...workload.repetition,
+      lifecycle: { replace_triggered_by: [isManifest ? instance : `${instance}.spec[0].template`] },
+    },
+  );
+}
+
+function providerTimeout({ body }: KubeObject): number | undefined {
+  const durations = ['create', 'update'].map((name) => String(blocksOf(body.timeouts)[0]?.[name]));
+  const units: Record<string, number> = { h: 3600, m: 60, s: 1 };
+  const seconds = durations
+    .filter((text) => /^(\d+[hms])+$/.test(text))
+    .map((text) =>
+      [...text.matchAll(/(\d+)(.)/g)].reduce(
+        (sum, [, count, unit = '']) => sum + Number(count) * (units[unit] ?? 0),
+        0,
+      ),
+    );
+  return seconds.length > 0 ? Math.max(...seconds) : undefined;
+}

@@ -1,0 +1,67 @@
+import { DescribeNodegroupCommand, EKSClient } from '@aws-sdk/client-eks';
+import { LAUNCH_LABEL } from '../../contracts/cutover';
+import type { GroupGoal } from '../../contracts/eks';
+import type { V1Node } from '../kube/objects';
+import type { Group, GroupReader, Instance } from './group-reader';
+import { instanceIdOf, members } from './groups';
+import { isAwsError, type ClientConfig } from './session';
+
+export interface Member {
+  readonly id: string;
+  readonly group: string;
+  /** Missing until the instance has joined the cluster. */
+  readonly node?: V1Node;
+}
+
+export interface Sorted {
+  readonly own: Group | undefined;
+  readonly current: Member[];
+  readonly old: Member[];
+}
+
+export const nodesOf = (list: readonly Member[]): V1Node[] => list.flatMap(({ node }) => node ?? []);
+
+/** The Auto Scaling groups behind managed node groups. One that has been deleted since has none. */
+export async function groupsBehind(
+  config: ClientConfig,
+  clusterName: string,
+  nodegroupName: string,
+): Promise<string[]> {
+  try {
+    const { nodegroup } = await new EKSClient(config).send(
+      new DescribeNodegroupCommand({ clusterName, nodegroupName }),
+    );
+    return nodegroup?.resources?.autoScalingGroups?.map(({ name = '' }) => name) ?? [];
+  } catch (error) {
+    if (isAwsError(error, 'ResourceNotFoundException')) return [];
+    throw error;
+  }
+}
+
+/** Old is all of `others`, and whatever in the group itself has stale settings or is beyond its maximum. */
+export async function sortInstances(
+  groups: GroupReader,
+  goal: GroupGoal,
+  others: readonly string[],
+  nodes: readonly V1Node[],
+): Promise<Sorted> {
+  const joined = new Map(nodes.map((node) => [instanceIdOf(node), node]));
+  const member = (group: string, { InstanceId: id = '' }: Instance) => ({ id, group, node: joined.get(id) });
+  const own = await groups.get(goal.group);
+  const latest = own?.MixedInstancesPolicy?.LaunchTemplate?.LaunchTemplateSpecification?.Version;
+  // A template also gets a new version for its tags, so an earlier one may give a node the same label.
+  const willBeCurrent = async (instance: Instance) =>
+    (instance.LaunchTemplate?.Version ?? latest) === latest ||
+    (await groups.userDataOf(instance)).includes(goal.launch);
+  const [current, old]: [Member[], Member[]] = [[], []];
+  for (const instance of members(own)) {
+    const one = member(goal.group, instance);
+    const fresh = one.node ? one.node.metadata?.labels?.[LAUNCH_LABEL] === goal.launch : await willBeCurrent(instance);
+    (fresh ? current : old).push(one);
+  }
+  // The same ones must be the surplus at every look: those that have not joined, then the newest.
+  const age = ({ node, id }: Member) => `${node?.metadata?.creationTimestamp ?? 'unborn'} ${id}`;
+  old.push(...current.sort((a, b) => (age(a) < age(b) ? -1 : 1)).splice(goal.maxSize));
+  for (const name of others) old.push(...members(await groups.get(name)).map((instance) => member(name, instance)));
+  return { own, current, old };
+}

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { EvenkeelError } from '../../util/errors';
+import type { V1Node, V1Service } from '../kube/objects';
+import { pathOf } from '../kube/paths';
+import { say } from '../progress';
+import type { Move } from './classify';
+import { awaitGone, moveOut, startReplacement, type MakeRoom } from './move';
+import { exclude, isNodeReady, nameOf } from './nodes';
+import { describe } from './owners';
+import { planNow, refuseIfBlocked, type Plan } from './plan';
+import type { NodePool } from './pool';
+import type { Run } from './run';
+
+export interface OldNode {
+  readonly node: V1Node;
+  readonly pool: NodePool;
+  readonly makeRoom: MakeRoom;
+}
+
+/** The pods that still have to leave these nodes. */
+export async function remainingMoves(run: Run, nodes: readonly V1Node[], first: Plan): Promise<Move[]> {
+  const { moves, blockers } = await planNow(run.kube, nodes, run.settings, first);
+  // Moves under way on other nodes use up budgets for a while. Each move waits for its own.
+  refuseIfBlocked(blockers.filter(({ mayPass }) => !mayPass));
+  const dead = new Set(nodes.filter((node) => !isNodeReady(node)).map(nameOf));
+  return moves.filter((move) => {
+    const { metadata, spec } = move.pod;
+    // No kubelet is there to confirm a stop, and a pod that ignores cordons may as well go down with its node.
+    return !(metadata?.deletionTimestamp && dead.has(spec?.nodeName ?? '')) && !(move.mayBeDown && ignoresCordon(move));
+  });
+}
+
+/** Replacements first, so that load balancers have somewhere to go; then the node leaves them; then its pods stop. */
+export async function emptyNode(run: Run, old: OldNode, first: Plan, balancerWidth: number): Promise<void> {
+  const { node, makeRoom } = old;
+  const moves = await remainingMoves(run, [node], first);
+  say(`Emptying node ${nameOf(node)} (pods: ${moves.length}).`);
+  const surges = moves.filter(({ way }) => way === 'surge');
+  // Under a quota, one replacement may need the room that another old pod holds.
+  const rationed = surges.filter(({ quota }) => quota !== 'none');
+
+  await run.all(
+    surges.filter((move) => !rationed.includes(move)),
+    (move) => startReplacement(run, move, makeRoom),
+  );
+  await run.inTurn('load balancers', balancerWidth, () => leaveBalancers(run, old));
+  await run.all(moves, async (move) => {
+    const finish = async () => {
+      if (rationed.includes(move)) await startReplacement(run, move, makeRoom);
+      await moveOut(run, move, makeRoom);
+      if (isNodeReady(node)) await awaitGone(run, move.pod);
+    };
+    await (rationed.includes(move) ? run.inTurn(`quota ${move.owner.namespace}`, 1, finish) : finish());
+  });
+}
+
+export function keptComingBack(moves: readonly Move[]): EvenkeelError {
+  const owners = [...new Set(moves.map(({ owner }) => describe(owner)))].join(', ');
+  return new EvenkeelError(
+    `Pods of ${owners} keep returning to cordoned nodes. Narrow their tolerations, or allow their downtime.`,
+  );
+}
+
+async function leaveBalancers(run: Run, { node, pool: { balancers } }: OldNode): Promise<void> {
+  if (balancers) await run.wait('nodeTimeoutSeconds', () => balancers.awaitingCover(node));
+  await exclude(run.kube, node);
+  if (balancers) return run.wait('nodeTimeoutSeconds', () => balancers.awaitingExit(node));
+
+  const services = await run.kube.list<V1Service>(pathOf('Service'));
+  if (!services.some(({ status }) => status?.loadBalancer?.ingress?.length)) return;
+  say(`Giving load balancers ${run.settings.deregisterSeconds} s to let go of node ${nameOf(node)}.`);
+  await sleep(run.settings.deregisterSeconds * 1000, undefined, { signal: run.signal });
+}
+
+function ignoresCordon({ pod }: Move): boolean {
+  const tolerant = pod.spec?.tolerations?.some(
+    ({ key, operator, effect }) =>
+      (key ? key === 'node.kubernetes.io/unschedulable' : operator === 'Exists') &&
+      (!effect || effect === 'NoSchedule'),
+  );
+  return tolerant === true;
+}

@@ -1,0 +1,119 @@
+import type { GateGoal } from '../../contracts/gate';
+import { rolloutPending } from '../../kubernetes/rollout-status';
+import { EvenkeelError } from '../../util/errors';
+import type { Kube } from '../kube/client';
+import { recordEvent } from '../kube/events';
+import type { V1Pod } from '../kube/objects';
+import { pathOf } from '../kube/paths';
+import { say, waitWhile } from '../progress';
+import { diagnose } from './diagnose';
+import { PATIENCE_SECONDS, type Fault } from './faults';
+import { newHookFailures, sleepsByImage } from './hooks';
+import { lastLogLines } from './logs';
+import { podsOf, type AnyWorkload } from './revision';
+import { howToSkip, isSkipped, SKIP_VARIABLE, wayBack } from './way-back';
+
+const POLL_MILLISECONDS = 250;
+const DIAGNOSE_MILLISECONDS = 1500;
+/** With no probe, a crashing container counts as ready each time that it starts. */
+const STEADY_SECONDS = 10;
+
+/** Waits until a workload's rollout is complete, or throws with its cause and what to do next. */
+export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wayBack(kube, goal)): Promise<void> {
+  const { kind, name, timeoutSeconds } = goal;
+  const title = `${kind} ${name}`;
+  if (isSkipped(name)) return say(`Not waiting for ${title}: ${SKIP_VARIABLE} is set.`);
+
+  let workload = await fetchWorkload(kube, goal);
+  let old: V1Pod[] = [];
+  let fault: Fault | undefined;
+  let diagnosedAt = 0;
+  const firstSeen = new Map<Fault['type'], number>();
+
+  const failure = async (cause: string) => {
+    await recordEvent(kube, kind, workload.metadata, { reason: 'RolloutFailed', type: 'Warning', message: cause });
+    const logs = fault?.logs ? [await lastLogLines(kube, fault.logs)] : [];
+    return [`${title} did not roll out: ${cause.replace(/\.$/, '')}.`, ...logs, await advice(), howToSkip(name)].join(
+      '\n',
+    );
+  };
+
+  await waitWhile(
+    async () => {
+      workload = await fetchWorkload(kube, goal);
+      const pending = rolloutPending(kind, workload);
+      if (!pending) {
+        const pods = await podsOf(kube, kind, workload);
+        old = pods.old;
+        return pods.current.some(justRestarted) ? `Waiting for ${title}: a container has just restarted.` : undefined;
+      }
+      if (
+        workload.status?.observedGeneration === workload.metadata?.generation &&
+        Date.now() - diagnosedAt > DIAGNOSE_MILLISECONDS
+      ) {
+        fault = await diagnose(kube, kind, workload);
+        diagnosedAt = Date.now();
+        if (fault && lasted(fault, firstSeen) >= patienceFor(fault, goal))
+          throw new EvenkeelError(await failure(fault.message));
+      }
+      return `Waiting for ${title}: ${pending}${fault ? `; ${fault.message.replace(/\.$/, '')}` : ''}.`;
+    },
+    {
+      timeoutSeconds,
+      intervalMilliseconds: POLL_MILLISECONDS,
+      onTimeout: () =>
+        failure(
+          `after ${timeoutSeconds} s, ${fault?.message ?? rolloutPending(kind, workload) ?? 'its containers keep restarting'}`,
+        ),
+    },
+  );
+
+  await checkHooks(kube, goal, workload, old);
+  await recordEvent(kube, kind, workload.metadata, {
+    reason: 'RolloutComplete',
+    message: 'Every pod is new and available.',
+  });
+  say(`${title} has rolled out.`);
+}
+
+export async function fetchWorkload(kube: Kube, { kind, name, namespace, uid }: GateGoal): Promise<AnyWorkload> {
+  const workload = await kube.get<AnyWorkload>(pathOf(kind, { namespace, name }));
+  if (workload && (!uid || workload.metadata?.uid === uid)) return workload;
+  throw new EvenkeelError(
+    `The ${kind} ${namespace}/${name} that Terraform applied is not at ${kube.server}. It was deleted, or this is another cluster: check KUBE_CONFIG_PATH and KUBE_CTX, then apply again.\n${howToSkip(name)}`,
+  );
+}
+
+/** Seconds since this kind of fault began. A crash loop looks healthy for moments, so those are not forgotten. */
+function lasted({ type }: Fault, firstSeen: Map<Fault['type'], number>): number {
+  for (const other of firstSeen.keys()) if (other !== type && other !== 'crash') firstSeen.delete(other);
+  if (!firstSeen.has(type)) firstSeen.set(type, Date.now());
+  return (Date.now() - (firstSeen.get(type) ?? 0)) / 1000;
+}
+
+function patienceFor({ type }: Fault, { patienceSeconds }: GateGoal): number {
+  return type === 'final' || type === 'slow' ? PATIENCE_SECONDS[type] : (patienceSeconds ?? PATIENCE_SECONDS[type]);
+}
+
+function justRestarted({ status }: V1Pod): boolean {
+  const since = Date.now() - STEADY_SECONDS * 1000;
+  return (status?.containerStatuses ?? []).some(
+    ({ restartCount, state }) =>
+      restartCount > 0 && new Date(state?.running?.startedAt ?? Date.now()).getTime() > since,
+  );
+}
+
+async function checkHooks(
+  kube: Kube,
+  { kind, name }: GateGoal,
+  workload: AnyWorkload,
+  old: readonly V1Pod[],
+): Promise<void> {
+  const pods = await newHookFailures(kube, kind, workload, old);
+  if (pods.length === 0) return;
+  const what = `${kind} ${name} has rolled out, but the preStop hook failed in ${pods.join(', ')}, so requests may have failed as pods stopped.`;
+  if (!sleepsByImage(workload)) return say(`Warning: ${what}`);
+  throw new EvenkeelError(
+    `${what}\nIf an image has no sleep, set rollout.sleepImage (evenkeel/sleep-image) to one that has, such as busybox:1.37-musl. Applying again goes on without it.`,
+  );
+}

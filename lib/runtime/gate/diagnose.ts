@@ -1,0 +1,66 @@
+import type { WorkloadKind } from '../../kubernetes/rollout-status';
+import type { Kube } from '../kube/client';
+import type { CoreV1Event, V1ObjectMeta, V1Pod } from '../kube/objects';
+import { pathOf } from '../kube/paths';
+import { isReady } from '../kube/pods';
+import { say } from '../progress';
+import { faultOf, PATIENCE_SECONDS, type Fault } from './faults';
+import { podsOf, type AnyWorkload } from './revision';
+
+/** Pods of one template fail alike, so a few tell the cause. */
+const PODS_TO_EXAMINE = 3;
+
+/** The most urgent reason why a workload's newest pods are not ready. */
+export async function diagnose(kube: Kube, kind: WorkloadKind, workload: AnyWorkload): Promise<Fault | undefined> {
+  if (workload.spec?.paused) return { type: 'final', message: 'it is paused. Resume it with `kubectl rollout resume`' };
+  const refusal = workload.status?.conditions?.find(
+    ({ type, status }) => type === 'ReplicaFailure' && status === 'True',
+  );
+  const fault = await faultInPods(kube, kind, workload);
+  // Under a quota, a broken pod holds the room that the next one is refused.
+  const explained = fault && fault.type !== 'slow';
+  return refusal && !explained ? { type: 'refused', message: `its pods are refused: ${refusal.message}` } : fault;
+}
+
+async function faultInPods(kube: Kube, kind: WorkloadKind, workload: AnyWorkload): Promise<Fault | undefined> {
+  const { current, old } = await podsOf(kube, kind, workload);
+  if (kind === 'StatefulSet') await unstick(kube, workload, old);
+  const unready = current.filter((pod) => !isReady(pod) && !pod.metadata?.deletionTimestamp);
+  if (unready.length === 0 && kind !== 'Deployment') {
+    const last = (await eventsOf(kube, workload.metadata)).findLast(({ source }) =>
+      source?.component?.endsWith('-controller'),
+    );
+    return last?.reason === 'FailedCreate'
+      ? { type: 'refused', message: `its pods are refused: ${last.message}` }
+      : undefined;
+  }
+  const faults = await Promise.all(
+    unready.slice(0, PODS_TO_EXAMINE).map(async (pod) => faultOf(pod, await eventsOf(kube, pod.metadata)) ?? []),
+  );
+  return faults.flat().sort((a, b) => PATIENCE_SECONDS[a.type] - PATIENCE_SECONDS[b.type] || 0)[0];
+}
+
+async function eventsOf(kube: Kube, { namespace, uid }: V1ObjectMeta = {}): Promise<CoreV1Event[]> {
+  const events = await kube.list<CoreV1Event>(pathOf('Event', { namespace }), {
+    fieldSelector: `involvedObject.uid=${uid}`,
+  });
+  const time = (event: CoreV1Event) => new Date(event.lastTimestamp ?? event.eventTime ?? 0).getTime();
+  return events.sort((a, b) => time(a) - time(b));
+}
+
+const unstuck = new Set<string | undefined>();
+
+/** A StatefulSet waits for a broken pod to get ready before it replaces it, so a fix never arrives unless that pod goes. */
+async function unstick(kube: Kube, { spec }: AnyWorkload, old: readonly V1Pod[]): Promise<void> {
+  if (spec?.updateStrategy?.type === 'OnDelete' || spec?.updateStrategy?.rollingUpdate?.partition) return;
+  for (const pod of old) {
+    const { name, uid, deletionTimestamp } = pod.metadata ?? {};
+    if (deletionTimestamp || unstuck.has(name) || isReady(pod) || !faultOf(pod, await eventsOf(kube, pod.metadata)))
+      continue;
+    // One that runs may only be recovering its data.
+    if (pod.status?.containerStatuses?.every(({ state }) => state?.running)) continue;
+    unstuck.add(name);
+    say(`Deleting pod ${name}: it cannot run its older template, and holds the rollout up.`);
+    await kube.delete(pathOf('Pod', pod.metadata), { preconditions: { uid } });
+  }
+}

@@ -1,0 +1,35 @@
+import { HANDOVER_LABEL, type GateGoal } from '../../contracts/gate';
+import type { Kube } from '../kube/client';
+import type { V1Pod } from '../kube/objects';
+import { pathOf } from '../kube/paths';
+
+export const SKIP_VARIABLE = 'EVENKEEL_SKIP_GATES';
+
+export function isSkipped(name: string): boolean {
+  const names = process.env[SKIP_VARIABLE]?.split(/[\s,]+/) ?? [];
+  return names.includes(name) || names.some((word) => /^(all|1|true)$/i.test(word));
+}
+
+export function howToSkip(name: string): string {
+  return `To skip this gate for one run: ${SKIP_VARIABLE}=${name} terraform apply`;
+}
+
+/** What to do about a failed rollout. */
+export async function wayBack(kube: Kube, { kind, name, namespace, handover }: GateGoal): Promise<string> {
+  const selector = `${HANDOVER_LABEL}=${handover?.id}`;
+  const pods = handover ? await kube.list<V1Pod>(pathOf('Pod', { namespace }), { labelSelector: selector }) : [];
+  const pod = (pods.find(({ metadata }) => metadata?.name === name) ?? pods[0])?.metadata?.name;
+  if (!handover || !pod) {
+    return [
+      'To go on: mend the cause and apply again.',
+      `To go back: revert the change and apply, or at once: kubectl rollout undo ${kind.toLowerCase()}/${name} -n ${namespace}`,
+    ].join('\n');
+  }
+  const id = handover.importId.replace('NAMESPACE', namespace).replace('NAME', pod);
+  return [
+    `Pod ${pod} still runs, but has left Terraform's state.`,
+    'To go on: mend the cause and apply again.',
+    `To go back: revert, run terraform import '${handover.podAddress.replaceAll("'", "'\\''")}' ${id}, and apply.`,
+    `After a destroy, see that it is gone: kubectl delete pod -n ${namespace} -l ${selector}`,
+  ].join('\n');
+}

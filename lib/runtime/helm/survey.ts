@@ -1,0 +1,37 @@
+import type { Release } from '../../contracts/helm';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import type { JsonObject } from '../../util/json';
+import type { Kube } from '../kube/client';
+import { pathOf, type Kind } from '../kube/paths';
+import { latestRevision } from './release-record';
+import { RenderedChart } from './rendered-chart';
+
+export interface Running {
+  readonly selector?: JsonObject;
+  /** The count that it has now, if the installed revision sets one. */
+  readonly replicas?: number;
+}
+
+/** An installed release's workloads and Services as they run, under the keys that `surveyKey` gives. */
+export type Survey = Readonly<Record<string, Running | undefined>>;
+
+export function surveyKey(chart: RenderedChart, object: KubeObject): string {
+  return `${chart.module.show(object.namespace)}/${chart.nameOf(object)}`;
+}
+
+export async function surveyRelease(kube: Kube, release: Release): Promise<Survey> {
+  // Helm compares an upgrade with the last revision that succeeded, if there is one.
+  const installed = (await latestRevision(kube, release, 'status=deployed')) ?? (await latestRevision(kube, release));
+  const chart = new RenderedChart(installed?.manifest ?? '', release.namespace);
+  const { module } = chart;
+  const entries = [...module.workloads(), ...module.objects('Service')].map(async (object) => {
+    const place = { namespace: module.show(object.namespace), name: module.show(object.name) };
+    const live = await kube.get<{ spec: Running }>(pathOf(object.kind as Kind, place));
+    const running = live && {
+      selector: live.spec.selector,
+      replicas: object.spec?.has('replicas') ? live.spec.replicas : undefined,
+    };
+    return [surveyKey(chart, object), running] as const;
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}

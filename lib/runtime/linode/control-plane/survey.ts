@@ -1,0 +1,73 @@
+import { nameOf } from '../../cutover/nodes';
+import type { Kube } from '../../kube/client';
+import type { V1Node, V1Pod } from '../../kube/objects';
+import { pathOf } from '../../kube/paths';
+import { isReady } from '../../kube/pods';
+import { waitWhile } from '../../progress';
+import { SYSTEM } from '../tokens';
+import { etcdMembers, type EtcdMember } from './etcd';
+import type { Member } from './next-move';
+
+const STATIC_PODS = 4;
+const SEARCH_SECONDS = 180;
+export const STOPPED = 'evenkeel/stopped';
+
+export interface Present extends Member {
+  readonly node?: V1Node;
+  readonly etcd?: EtcdMember;
+}
+
+export const staticPods = (kube: Kube): Promise<V1Pod[]> =>
+  kube.list<V1Pod>(pathOf('Pod', { namespace: SYSTEM }), { labelSelector: 'tier=control-plane' });
+
+export const controlPlaneNodes = (kube: Kube): Promise<V1Node[]> =>
+  kube.list<V1Node>(pathOf('Node'), { labelSelector: 'node-role.kubernetes.io/control-plane' });
+
+export function isServing(pods: readonly V1Pod[], name: string): boolean {
+  return pods.filter((pod) => pod.spec?.nodeName === name && isReady(pod)).length >= STATIC_PODS;
+}
+
+/** An etcd pod whose kubelet answers. A dead node's pods look Ready for most of a minute, and in a snapshot too. */
+export async function liveEtcd(kube: Kube, except?: string): Promise<V1Pod> {
+  const ifAlive = async (pod: V1Pod) => {
+    const { status } = await kube.send('GET', `${pathOf('Node', { name: pod.spec?.nodeName })}/proxy/healthz`);
+    return status === 200 ? pod : Promise.reject(new Error(`HTTP ${status}`));
+  };
+  let found: V1Pod | undefined;
+  await waitWhile(
+    async () => {
+      const pods = (await staticPods(kube)).filter(
+        (pod) => pod.metadata?.labels?.component === 'etcd' && pod.spec?.nodeName !== except && isReady(pod),
+      );
+      found = await Promise.any(pods.map(ifAlive)).catch(() => undefined);
+      return found ? undefined : 'Looking for a node that runs etcd.';
+    },
+    {
+      timeoutSeconds: SEARCH_SECONDS,
+      onTimeout: () =>
+        `No node that runs etcd has answered in ${SEARCH_SECONDS} s. Check the control plane's kubelets, and apply again.`,
+    },
+  );
+  return found as V1Pod;
+}
+
+/** Everything that is a control-plane node, a member of etcd, or both. */
+export async function survey(kube: Kube): Promise<Present[]> {
+  const members = await etcdMembers(kube, await liveEtcd(kube));
+  const [nodes, pods] = [await controlPlaneNodes(kube), await staticPods(kube)];
+  const memberName = ({ name, address }: EtcdMember) => name || address;
+  return [...new Set([...nodes.map(nameOf), ...members.map(memberName)])].sort().map((name) => {
+    const node = nodes.find((one) => nameOf(one) === name);
+    const etcd = members.find((one) => memberName(one) === name);
+    const stopped = node?.metadata?.annotations?.[STOPPED] !== undefined;
+    return {
+      name,
+      node,
+      etcd,
+      stopped,
+      votes: etcd?.votes === true,
+      healthy: etcd?.healthy === true,
+      serving: isServing(pods, name),
+    };
+  });
+}

@@ -1,0 +1,17 @@
+import type { SettingsSecrets } from '../contracts/linode';
+import { runConfirmedStep } from '../runtime/confirmed';
+import { Kube } from '../runtime/kube/client';
+import { pathOf } from '../runtime/kube/paths';
+import { order } from '../runtime/linode/orders';
+import { put, SYSTEM } from '../runtime/linode/tokens';
+import { say } from '../runtime/progress';
+
+runConfirmedStep<object, SettingsSecrets>(async ({ secrets: { kube: connection, sshKeys = '', secrets = {} } }) => {
+  const kube = new Kube(connection, {});
+  await order(kube, { sshKeys });
+  for (const [name, stringData] of Object.entries(secrets)) {
+    if (stringData) await put(kube, pathOf('Secret', { namespace: SYSTEM }), { metadata: { name }, stringData });
+    else await kube.delete(pathOf('Secret', { namespace: SYSTEM, name }));
+  }
+  say('The nodes have their SSH keys and backup settings.');
+});

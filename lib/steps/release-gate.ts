@@ -1,0 +1,47 @@
+import type { KubeConnection } from '../contracts/connection';
+import type { GateGoal } from '../contracts/gate';
+import type { Release } from '../contracts/helm';
+import { finishRollout } from '../runtime/gate/held-rollout';
+import { howToSkip, isSkipped, SKIP_VARIABLE } from '../runtime/gate/way-back';
+import { notesIn } from '../runtime/helm/comments';
+import { revisionOf } from '../runtime/helm/release-record';
+import { RenderedChart } from '../runtime/helm/rendered-chart';
+import { Kube } from '../runtime/kube/client';
+import { say } from '../runtime/progress';
+import { runStep } from '../runtime/step';
+import { EvenkeelError } from '../util/errors';
+
+interface Goal extends Pick<GateGoal, 'timeoutSeconds' | 'patienceSeconds'> {
+  readonly release: Release;
+  readonly revision: number;
+}
+
+runStep<Goal, { kube: KubeConnection }>(async ({ goal: { release, revision, ...limits }, secrets }) => {
+  const { name, namespace } = release;
+  if (isSkipped(name)) return say(`Not waiting for release ${name}: ${SKIP_VARIABLE} is set.`);
+  const kube = new Kube(secrets.kube);
+  const record = await revisionOf(kube, release, revision);
+  if (!record) {
+    throw new EvenkeelError(
+      `Revision ${revision} of release ${namespace}/${name} is not at ${kube.server}. It was removed, or this is another cluster: check KUBE_CONFIG_PATH and KUBE_CTX, then apply again.\n${howToSkip(name)}`,
+    );
+  }
+
+  const manifest = record.manifest ?? '';
+  for (const { level, message } of notesIn(manifest)) say(level === 'warning' ? `Warning: ${message}` : message);
+
+  const back =
+    revision > 1
+      ? `revert the change and apply, or at once: helm rollback ${name} -n ${namespace}`
+      : 'remove the release and apply.';
+  const advice = async () => `To go on: mend the cause and apply again.\nTo go back: ${back}`;
+  const waits = new RenderedChart(manifest, namespace).gated().map(({ settings, ...workload }) => {
+    const { gateTimeoutSeconds = limits.timeoutSeconds, gatePatienceSeconds = limits.patienceSeconds } = settings;
+    return finishRollout(
+      kube,
+      { ...workload, timeoutSeconds: gateTimeoutSeconds, patienceSeconds: gatePatienceSeconds },
+      advice,
+    );
+  });
+  await Promise.all(waits);
+});

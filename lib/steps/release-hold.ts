@@ -1,0 +1,30 @@
+import type { KubeConnection } from '../contracts/connection';
+import type { Release } from '../contracts/helm';
+import type { RolloutSettings } from '../contracts/settings';
+import { addRolloutDefaults } from '../passes/rollout/defaults';
+import { canHold } from '../passes/rollout/hold';
+import { isSkipped } from '../runtime/gate/way-back';
+import { latestRevision } from '../runtime/helm/release-record';
+import { RenderedChart } from '../runtime/helm/rendered-chart';
+import { Kube } from '../runtime/kube/client';
+import { holdIfHookless } from '../runtime/kube/held-pods';
+import { runStep } from '../runtime/step';
+
+interface Goal {
+  readonly release: Release;
+  readonly settings: RolloutSettings;
+}
+
+runStep<Goal, { kube: KubeConnection }>(async ({ goal: { release, settings }, secrets }) => {
+  // Only the gate undoes a hold.
+  if (isSkipped(release.name)) return;
+  const kube = new Kube(secrets.kube);
+  const installed = await latestRevision(kube, release, 'status=deployed');
+  // What the defaults make of the installed revision tells which Deployments are about to get a hook.
+  const { module } = new RenderedChart(installed?.manifest ?? '', release.namespace, settings);
+  addRolloutDefaults(module);
+  for (const deployment of module.objects('Deployment')) {
+    if (module.settingsOf(deployment).gate === false || !canHold(module, deployment)) continue;
+    await holdIfHookless(kube, { namespace: module.show(deployment.namespace), name: module.show(deployment.name) });
+  }
+});
