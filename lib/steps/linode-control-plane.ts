@@ -1,30 +1,11 @@
-import type { ControlPlaneGoal, JoinSecrets, Machine } from '../contracts/linode';
+import type { ControlPlaneGoal, JoinSecrets } from '../contracts/linode';
 import { runConfirmedStep } from '../runtime/confirmed';
-import { cutover } from '../runtime/cutover/cutover';
-import { isNodeReady, nameOf } from '../runtime/cutover/nodes';
 import { Kube } from '../runtime/kube/client';
-import type { V1Node } from '../runtime/kube/objects';
-import { pathOf } from '../runtime/kube/paths';
-import { removeMember } from '../runtime/linode/control-plane/etcd';
-import { nextMove } from '../runtime/linode/control-plane/next-move';
-import {
-  controlPlaneNodes,
-  isServing,
-  liveEtcd,
-  staticPods,
-  STOPPED,
-  survey,
-  type Present,
-} from '../runtime/linode/control-plane/survey';
-import { KUBE_PROXY, preflight, recordVersion, upgradeAddons } from '../runtime/linode/control-plane/version';
-import { adviceOn, nodeSecondsOf } from '../runtime/linode/machines';
-import { letNodesReadOrders, order } from '../runtime/linode/orders';
-import { activate, revoke } from '../runtime/linode/tokens';
-import { say, waitWhile } from '../runtime/progress';
-import { EvenkeelError } from '../util/errors';
-
-/** How long an API server that should already exist, or one that was told to stop, is waited for. */
-const SHORT_SECONDS = 120;
+import { awaitCluster, replaceMembers } from '../runtime/linode/control-plane/members';
+import { preflight, recordVersion, upgradeAddons } from '../runtime/linode/control-plane/version';
+import { letNodesReadOrders } from '../runtime/linode/orders';
+import { revoke } from '../runtime/linode/tokens';
+import { say } from '../runtime/progress';
 
 runConfirmedStep<ControlPlaneGoal, JoinSecrets>(async ({ goal, secrets: { kube: connection, tokens = {} } }) => {
   const kube = new Kube(connection, {});
@@ -33,113 +14,8 @@ runConfirmedStep<ControlPlaneGoal, JoinSecrets>(async ({ goal, secrets: { kube: 
   await letNodesReadOrders(kube);
   await recordVersion(kube, goal.version);
 
-  const wanted = goal.members.map(({ name }) => name);
-  for (let waitedFor: string | undefined; ;) {
-    const present = await survey(kube);
-    const move = nextMove(present, wanted);
-    if (move.action === 'done') break;
-    const machine = goal.members.find(({ name }) => name === move.name);
-    const member = present.find(({ name }) => name === move.name);
-    if (move.action === 'retire' && member) await retire(kube, goal, member);
-    else if (machine) {
-      if (move.action === 'wait' && waitedFor === move.name) {
-        throw new EvenkeelError(
-          `${move.name} has failed ${move.reason}, so no other member goes. ${adviceOn(machine)}`,
-        );
-      }
-      await admit(kube, goal, machine, tokens[machine.name] ?? '');
-    }
-    waitedFor = move.action === 'wait' ? move.name : undefined;
-  }
-
+  await replaceMembers(kube, goal, tokens);
   for (const token of Object.values(tokens)) await revoke(kube, token);
   await upgradeAddons(kube, goal);
-  say(`The control plane is ${wanted.join(', ')}, on ${goal.version}.`);
+  say(`The control plane is ${goal.members.map(({ name }) => name).join(', ')}, on ${goal.version}.`);
 });
-
-async function awaitCluster(kube: Kube, goal: ControlPlaneGoal): Promise<void> {
-  const timeoutSeconds = goal.founding ? nodeSecondsOf(goal) : SHORT_SECONDS;
-  await waitWhile(
-    async () => {
-      // kube-proxy is the last thing that kubeadm init makes.
-      const status = await kube.send('GET', KUBE_PROXY).then(
-        ({ status }) => status,
-        () => 0,
-      );
-      if (status !== 200 && status !== 404) return `Waiting for the API server at ${kube.server}.`;
-      const [nodes, pods] = [await controlPlaneNodes(kube), await staticPods(kube)];
-      const started =
-        nodes.some((node) => isServing(pods, nameOf(node))) && (status === 200 || !goal.founding || nodes.length > 1);
-      return started ? undefined : 'Waiting for the first control-plane node.';
-    },
-    {
-      timeoutSeconds,
-      intervalMilliseconds: 1000,
-      onTimeout: () =>
-        `No control plane answers at ${kube.server} after ${timeoutSeconds} s. Check that apiAllowList admits this computer.\n` +
-        '- If the cluster has lost its control plane, run evenkeel linode restore.\n' +
-        `- If it never started, see journalctl -u evenkeel-node on ${goal.members[0]?.name}, ` +
-        `and start afresh with terraform apply -replace=${goal.origin}.`,
-    },
-  );
-}
-
-async function admit(kube: Kube, goal: ControlPlaneGoal, machine: Machine, token: string): Promise<void> {
-  const { name } = machine;
-  const timeoutSeconds = nodeSecondsOf(goal);
-  await activate(kube, token, timeoutSeconds, `Joins ${name}.`);
-  await waitWhile(
-    async () => {
-      const nodes = await controlPlaneNodes(kube);
-      const node = nodes.find((one) => nameOf(one) === name);
-      if (!node) return `Waiting for ${name} to join the control plane.`;
-      if (!isServing(await staticPods(kube), name)) return `Waiting for the control plane's pods on ${name}.`;
-      // In a new cluster no node is Ready, as the pod network comes later.
-      return !isNodeReady(node) && nodes.some(isNodeReady) ? `Waiting for ${name} to be Ready.` : undefined;
-    },
-    {
-      timeoutSeconds,
-      intervalMilliseconds: 1000,
-      onTimeout: (reason) => `${reason} Gave up after ${timeoutSeconds} s; no other member goes. ${adviceOn(machine)}`,
-    },
-  );
-  await revoke(kube, token);
-}
-
-async function retire(
-  kube: Kube,
-  goal: ControlPlaneGoal,
-  { name, node, etcd, healthy, stopped }: Present,
-): Promise<void> {
-  say(`Retiring ${name}.`);
-  if (node && !stopped) {
-    const survey = (nodes: readonly V1Node[]) => ({
-      from: nodes.filter((one) => nameOf(one) === name),
-      to: [],
-      wanted: 0,
-    });
-    // A control-plane node is in no Service's load balancer.
-    if (healthy) await cutover(kube, [{ name: 'control plane', survey }], { ...goal.cutover, deregisterSeconds: 0 });
-    await order(kube, { retire: node.metadata?.uid });
-    if (healthy && isNodeReady(node)) await awaitStop(kube, name);
-  }
-  if (etcd) await removeMember(kube, await liveEtcd(kube, name), etcd);
-  await kube.delete(pathOf('Node', { name }));
-}
-
-function awaitStop(kube: Kube, name: string): Promise<void> {
-  return waitWhile(
-    async () => {
-      const node = await kube.get<V1Node>(pathOf('Node', { name }));
-      return node && !node.metadata?.annotations?.[STOPPED]
-        ? `Waiting for the API server on ${name} to stop.`
-        : undefined;
-    },
-    {
-      timeoutSeconds: SHORT_SECONDS,
-      intervalMilliseconds: 1000,
-      onTimeout: () =>
-        `${name} has not stopped its API server. See journalctl -u evenkeel-node there, and apply again.`,
-    },
-  );
-}

@@ -1,0 +1,127 @@
+import type { ControlPlaneGoal, JoinSecrets, Machine } from '../../../contracts/linode';
+import { EvenkeelError } from '../../../util/errors';
+import { cutover } from '../../cutover/cutover';
+import { isNodeReady, nameOf } from '../../cutover/nodes';
+import { Kube } from '../../kube/client';
+import type { V1Node } from '../../kube/objects';
+import { pathOf } from '../../kube/paths';
+import { say, waitWhile } from '../../progress';
+import { adviceOn, nodeSecondsOf } from '../machines';
+import { order } from '../orders';
+import { activate, revoke } from '../tokens';
+import { removeMember } from './etcd';
+import { nextMove } from './next-move';
+import { controlPlaneNodes, isServing, liveEtcd, staticPods, STOPPED, survey, type Present } from './survey';
+import { KUBE_PROXY } from './version';
+
+/** How long an API server that should already exist, or one that was told to stop, is waited for. */
+const SHORT_SECONDS = 120;
+
+/** Admits and retires members, one at a time, until the control plane is the one that `goal` lists. */
+export async function replaceMembers(kube: Kube, goal: ControlPlaneGoal, tokens: JoinSecrets['tokens']): Promise<void> {
+  const wanted = goal.members.map(({ name }) => name);
+  for (let waitedFor: string | undefined; ;) {
+    const present = await survey(kube);
+    const move = nextMove(present, wanted);
+    if (move.action === 'done') break;
+    const machine = goal.members.find(({ name }) => name === move.name);
+    const member = present.find(({ name }) => name === move.name);
+    if (move.action === 'retire' && member) await retire(kube, goal, member);
+    else if (machine) {
+      if (move.action === 'wait' && waitedFor === move.name) {
+        throw new EvenkeelError(
+          `${move.name} has failed ${move.reason}, so no other member goes. ${adviceOn(machine)}`,
+        );
+      }
+      await admit(kube, goal, machine, tokens[machine.name] ?? '');
+    }
+    waitedFor = move.action === 'wait' ? move.name : undefined;
+  }
+}
+
+export async function awaitCluster(kube: Kube, goal: ControlPlaneGoal): Promise<void> {
+  const timeoutSeconds = goal.founding ? nodeSecondsOf(goal) : SHORT_SECONDS;
+  await waitWhile(
+    async () => {
+      // kube-proxy is the last thing that kubeadm init makes.
+      const status = await kube.send('GET', KUBE_PROXY).then(
+        ({ status }) => status,
+        () => 0,
+      );
+      if (status !== 200 && status !== 404) return `Waiting for the API server at ${kube.server}.`;
+      const [nodes, pods] = [await controlPlaneNodes(kube), await staticPods(kube)];
+      const started =
+        nodes.some((node) => isServing(pods, nameOf(node))) && (status === 200 || !goal.founding || nodes.length > 1);
+      return started ? undefined : 'Waiting for the first control-plane node.';
+    },
+    {
+      timeoutSeconds,
+      intervalMilliseconds: 1000,
+      onTimeout: () =>
+        `No control plane answers at ${kube.server} after ${timeoutSeconds} s. Check that apiAllowList admits this computer.\n` +
+        '- If the cluster has lost its control plane, run evenkeel linode restore.\n' +
+        `- If it never started, see journalctl -u evenkeel-node on ${goal.members[0]?.name}, ` +
+        `and start afresh with terraform apply -replace=${goal.origin}.`,
+    },
+  );
+}
+
+async function admit(kube: Kube, goal: ControlPlaneGoal, machine: Machine, token: string): Promise<void> {
+  const { name } = machine;
+  const timeoutSeconds = nodeSecondsOf(goal);
+  await activate(kube, token, timeoutSeconds, `Joins ${name}.`);
+  await waitWhile(
+    async () => {
+      const nodes = await controlPlaneNodes(kube);
+      const node = nodes.find((one) => nameOf(one) === name);
+      if (!node) return `Waiting for ${name} to join the control plane.`;
+      if (!isServing(await staticPods(kube), name)) return `Waiting for the control plane's pods on ${name}.`;
+      // In a new cluster no node is Ready, as the pod network comes later.
+      return !isNodeReady(node) && nodes.some(isNodeReady) ? `Waiting for ${name} to be Ready.` : undefined;
+    },
+    {
+      timeoutSeconds,
+      intervalMilliseconds: 1000,
+      onTimeout: (reason) => `${reason} Gave up after ${timeoutSeconds} s; no other member goes. ${adviceOn(machine)}`,
+    },
+  );
+  await revoke(kube, token);
+}
+
+async function retire(
+  kube: Kube,
+  goal: ControlPlaneGoal,
+  { name, node, etcd, healthy, stopped }: Present,
+): Promise<void> {
+  say(`Retiring ${name}.`);
+  if (node && !stopped) {
+    const survey = (nodes: readonly V1Node[]) => ({
+      from: nodes.filter((one) => nameOf(one) === name),
+      to: [],
+      wanted: 0,
+    });
+    // A control-plane node is in no Service's load balancer.
+    if (healthy) await cutover(kube, [{ name: 'control plane', survey }], { ...goal.cutover, deregisterSeconds: 0 });
+    await order(kube, { retire: node.metadata?.uid });
+    if (healthy && isNodeReady(node)) await awaitStop(kube, name);
+  }
+  if (etcd) await removeMember(kube, await liveEtcd(kube, name), etcd);
+  await kube.delete(pathOf('Node', { name }));
+}
+
+function awaitStop(kube: Kube, name: string): Promise<void> {
+  return waitWhile(
+    async () => {
+      const node = await kube.get<V1Node>(pathOf('Node', { name }));
+      return node && !node.metadata?.annotations?.[STOPPED]
+        ? `Waiting for the API server on ${name} to stop.`
+        : undefined;
+    },
+    {
+      timeoutSeconds: SHORT_SECONDS,
+      intervalMilliseconds: 1000,
+      onTimeout: () =>
+        `${name} has not stopped its API server. See journalctl -u evenkeel-node there, and apply again.`,
+    },
+  );
+}
