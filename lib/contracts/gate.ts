@@ -13,6 +13,16 @@ export interface GateGoal {
   readonly handover?: { readonly id: string; readonly podAddress: string; readonly importId: string };
 }
 
+/** A Secret that is defined outside the stack, and the keys of it that a workload reads. Null means every key. */
+export interface FollowedSecret {
+  readonly name: string;
+  readonly keys: readonly string[] | null;
+}
+
+export interface FollowGoal extends GateGoal {
+  readonly secrets: readonly FollowedSecret[];
+}
+
 export const GATE_TIMEOUT_SECONDS = 600;
 
 /** On a workload: the hashes of the followed Secrets as its pods last saw them. */

@@ -29,6 +29,7 @@ export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wa
   let fault: Fault | undefined;
   let diagnosedAt = 0;
   const firstSeen = new Map<Fault['type'], number>();
+  const unstuck = new Set<string>();
 
   const failure = async (cause: string) => {
     await recordEvent(kube, kind, workload.metadata, { reason: 'RolloutFailed', type: 'Warning', message: cause });
@@ -51,7 +52,7 @@ export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wa
         workload.status?.observedGeneration === workload.metadata?.generation &&
         Date.now() - diagnosedAt > DIAGNOSE_MILLISECONDS
       ) {
-        fault = await diagnose(kube, kind, workload);
+        fault = await diagnose(kube, kind, workload, unstuck);
         diagnosedAt = Date.now();
         if (fault && lasted(fault, firstSeen) >= patienceFor(fault, goal))
           throw new EvenkeelError(await failure(fault.message));

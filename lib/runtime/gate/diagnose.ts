@@ -10,22 +10,35 @@ import { podsOf, type AnyWorkload } from './revision';
 /** Pods of one template fail alike, so a few tell the cause. */
 const PODS_TO_EXAMINE = 3;
 
-/** The most urgent reason why a workload's newest pods are not ready. */
-export async function diagnose(kube: Kube, kind: WorkloadKind, workload: AnyWorkload): Promise<Fault | undefined> {
+/**
+ * The most urgent reason why a workload's newest pods are not ready. It also deletes a StatefulSet's pods that block
+ * the rollout, and adds their paths to `unstuck`. Pass the same set each time, so that each is deleted only once.
+ */
+export async function diagnose(
+  kube: Kube,
+  kind: WorkloadKind,
+  workload: AnyWorkload,
+  unstuck: Set<string>,
+): Promise<Fault | undefined> {
   if (workload.spec?.paused) return { type: 'final', message: 'it is paused. Resume it with `kubectl rollout resume`' };
   const refusal = workload.status?.conditions?.find(
     ({ type, status }) => type === 'ReplicaFailure' && status === 'True',
   );
-  const fault = await faultInPods(kube, kind, workload);
+  const { current, old } = await podsOf(kube, kind, workload);
+  if (kind === 'StatefulSet') await unstick(kube, workload, old, unstuck);
+  const fault = await faultInPods(kube, kind, workload, current);
   // Under a quota, a broken pod holds the room that the next one is refused.
   const explained = fault && fault.type !== 'slow';
   return refusal && !explained ? { type: 'refused', message: `its pods are refused: ${refusal.message}` } : fault;
 }
 
-async function faultInPods(kube: Kube, kind: WorkloadKind, workload: AnyWorkload): Promise<Fault | undefined> {
-  const { current, old } = await podsOf(kube, kind, workload);
-  if (kind === 'StatefulSet') await unstick(kube, workload, old);
-  const unready = current.filter((pod) => !isReady(pod) && !pod.metadata?.deletionTimestamp);
+async function faultInPods(
+  kube: Kube,
+  kind: WorkloadKind,
+  workload: AnyWorkload,
+  pods: V1Pod[],
+): Promise<Fault | undefined> {
+  const unready = pods.filter((pod) => !isReady(pod) && !pod.metadata?.deletionTimestamp);
   if (unready.length === 0 && kind !== 'Deployment') {
     const last = (await eventsOf(kube, workload.metadata)).findLast(({ source }) =>
       source?.component?.endsWith('-controller'),
@@ -48,19 +61,18 @@ async function eventsOf(kube: Kube, { namespace, uid }: V1ObjectMeta = {}): Prom
   return events.sort((a, b) => time(a) - time(b));
 }
 
-const unstuck = new Set<string | undefined>();
-
 /** A StatefulSet waits for a broken pod to get ready before it replaces it, so a fix never arrives unless that pod goes. */
-async function unstick(kube: Kube, { spec }: AnyWorkload, old: readonly V1Pod[]): Promise<void> {
+async function unstick(kube: Kube, { spec }: AnyWorkload, old: readonly V1Pod[], unstuck: Set<string>): Promise<void> {
   if (spec?.updateStrategy?.type === 'OnDelete' || spec?.updateStrategy?.rollingUpdate?.partition) return;
   for (const pod of old) {
     const { name, uid, deletionTimestamp } = pod.metadata ?? {};
-    if (deletionTimestamp || unstuck.has(name) || isReady(pod) || !faultOf(pod, await eventsOf(kube, pod.metadata)))
+    const path = pathOf('Pod', pod.metadata);
+    if (deletionTimestamp || unstuck.has(path) || isReady(pod) || !faultOf(pod, await eventsOf(kube, pod.metadata)))
       continue;
     // One that runs may only be recovering its data.
     if (pod.status?.containerStatuses?.every(({ state }) => state?.running)) continue;
-    unstuck.add(name);
+    unstuck.add(path);
     say(`Deleting pod ${name}: it cannot run its older template, and holds the rollout up.`);
-    await kube.delete(pathOf('Pod', pod.metadata), { preconditions: { uid } });
+    await kube.delete(path, { preconditions: { uid } });
   }
 }

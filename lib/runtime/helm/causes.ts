@@ -9,12 +9,13 @@ import type { GatedWorkload } from './rendered-chart';
 /** Why each workload is not ready, noted while its pods are still there to tell. */
 export class Causes {
   private readonly known = new Map<string, { line: string; vague: boolean; logs?: string }>();
+  private readonly unstuck = new Set<string>();
 
   constructor(private readonly kube: Kube) {}
 
   async look({ kind, name, namespace }: GatedWorkload): Promise<void> {
     const workload = await this.kube.get<AnyWorkload>(pathOf(kind, { namespace, name }));
-    const fault = workload && (await diagnose(this.kube, kind, workload));
+    const fault = workload && (await diagnose(this.kube, kind, workload, this.unstuck));
     if (!fault) return;
     const title = `${kind} ${name}`;
     const line = `${title}: ${fault.message.replace(/\.$/, '')}.`;
