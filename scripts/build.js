@@ -1,4 +1,4 @@
-// Mirrors lib/ into dist/, and bundles each lib/steps/NAME.ts into dist/bundles/NAME.cjs.
+// Builds dist/ from the modules of lib/ that the entry points reach, and bundles each lib/steps/NAME.ts into dist/bundles/NAME.cjs.
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -14,6 +14,16 @@ const bundled = {
   external: ['*.node', 'cpu-features'],
 };
 const KUBE_CONFIG = 'runtime/kube/kube-config';
+/** Modules that need a package which is not installed with evenkeel, and so carry it inside them. */
+const SELF_CONTAINED = [KUBE_CONFIG, 'status/eks-cluster', 'status/docker-fleet', 'pins/resolvers/eks'].map(
+  (name) => `lib/${name}.ts`,
+);
+const ENTRY_POINTS = [
+  ...Object.values(require('../package.json').exports).flatMap((file) => /^\.\/dist\/(.*)\.js$/.exec(file)?.[1] ?? []),
+  'cli/main',
+  'cli/own-copy/cdktf-evenkeel/index',
+  'cli/own-copy/cdktf-evenkeel/register',
+].map((name) => `lib/${name}.ts`);
 
 const files = fs
   .readdirSync('lib', { recursive: true })
@@ -21,16 +31,23 @@ const files = fs
   .filter((file) => fs.statSync(`lib/${file}`).isFile());
 const isSource = (file) => file.endsWith('.ts') && !file.includes('/templates/');
 
+/** The entry points and all that they load, less the self-contained modules and what only those load. */
+function plainModules() {
+  const options = { entryPoints: ENTRY_POINTS, bundle: true, packages: 'external', write: false, outdir: 'dist' };
+  const { inputs } = esbuild.buildSync({ ...common, ...options, logLevel: 'error', metafile: true }).metafile;
+  const reached = new Set(ENTRY_POINTS);
+  for (const file of reached) {
+    for (const { path } of inputs[file].imports)
+      if (path.startsWith('lib/') && !SELF_CONTAINED.includes(path)) reached.add(path);
+  }
+  return [...reached];
+}
+
 fs.rmSync('dist', { recursive: true, force: true });
-esbuild.buildSync({
-  ...common,
-  entryPoints: files.filter(isSource).map((file) => `lib/${file}`),
-  outbase: 'lib',
-  outdir: 'dist',
-});
+esbuild.buildSync({ ...common, entryPoints: plainModules(), outbase: 'lib', outdir: 'dist' });
 for (const file of files.filter((file) => !isSource(file))) fs.cpSync(`lib/${file}`, `dist/${file}`);
 
-esbuild.buildSync({ ...bundled, entryPoints: [`lib/${KUBE_CONFIG}.ts`], outfile: `dist/${KUBE_CONFIG}.js` });
+esbuild.buildSync({ ...bundled, entryPoints: SELF_CONTAINED, outbase: 'lib', outdir: 'dist' });
 esbuild.buildSync({
   ...bundled,
   entryPoints: files

@@ -1,13 +1,14 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command } from 'commander';
-import { ROOT } from '../support/cli';
+import { addCommands } from '../../lib/cli/main';
 
-test.each(readdirSync(join(ROOT, 'lib/cli/commands')))('the help of %s has an example of it', async (file) => {
-  let help = '';
-  const program = new Command('evenkeel').configureOutput({ writeOut: (text) => (help += text) });
-  (await import(join(ROOT, 'lib/cli/commands', file))).register(program);
-  const [command] = program.commands;
-  command.outputHelp();
-  expect(help).toMatch(new RegExp(`Examples?:\\n[^]*evenkeel ${command.name()}`));
-});
+const program = new Command('evenkeel');
+addCommands(program);
+
+test.each(program.commands.map((command) => [command.name(), command]))(
+  'the help of %s has an example of it',
+  (name, command: any) => {
+    let help = '';
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    expect(help).toMatch(new RegExp(`Examples?:\\n[^]*evenkeel ${name}`));
+  },
+);

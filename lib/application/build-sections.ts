@@ -22,15 +22,9 @@ export function buildSections(stack: RolloutStack, sections: Readonly<Record<str
   const complete = new Set<string>();
   const slots = new Map<string, Map<string | undefined, Slot>>();
   for (const [key, value] of Object.entries(sections)) {
+    const entries = loadSection(key).entries(value);
     const slotOf = (entry: Entry) => ({ key, entry, path: entry.name === undefined ? [key] : [key, entry.name] });
-    slots.set(
-      key,
-      new Map(
-        loadSection(key)
-          .entries(value)
-          .map((entry) => [entry.name, slotOf(entry)]),
-      ),
-    );
+    slots.set(key, new Map(entries.map((entry) => [entry.name, slotOf(entry)])));
   }
 
   function contextOf(slot: Slot): SectionContext {
@@ -51,7 +45,7 @@ export function buildSections(stack: RolloutStack, sections: Readonly<Record<str
       return resultOf(target);
     };
     const later = (work: () => void) => void deferred.push(() => attempt(slot, work));
-    return { stack, needs, later, refuse, find: find as SectionContext['find'] };
+    return { needs, later, refuse, find: find as SectionContext['find'] };
   }
 
   function needs(...keys: string[]): void {
@@ -63,7 +57,7 @@ export function buildSections(stack: RolloutStack, sections: Readonly<Record<str
 
   function resultOf(slot: Slot): unknown {
     const built = build(slot);
-    // Its cause is on record, and all that would follow from it is noise.
+    // The entry's own problem is already recorded, so the entries that need it fail with no message.
     if (built === 'failed') throw new InputError([]);
     return built.result;
   }
@@ -105,11 +99,11 @@ function nameOf({ path }: Slot): string {
   return path.join('/');
 }
 
-/** A construct names its own path, and starts a message with the prop. A file's reader needs the line. */
+/** Turns a construct's problem, which gives a construct path and starts with a prop's name, into one with a line. */
 export function relocate(problem: Problem, stack: string, path: Path, locate: Locate): Problem {
   const { where, message } = problem;
   if (/:\d+$/.test(where)) return problem;
-  // Another file as a whole, such as one that is missing.
+  // The problem is with another file, such as one that is missing, so give the line that names that file.
   if (where !== stack && !where.startsWith(`${stack}/@`)) return problemAt(locate, path, `${where}: ${message}`);
   const [, prop = ''] = /^([a-z][\w$]*(?:\.[\w$]+|\[[^\]]+\])*): /.exec(message) ?? [];
   const steps = Array.from(prop.matchAll(/\["(.*?)"\]|\[(\d+)\]|[\w$]+/g), ([name, quoted, index]) =>

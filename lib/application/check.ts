@@ -45,7 +45,7 @@ export function check(schema: z.ZodType, value: unknown, locate: Locate): Proble
   return firstOf(problems);
 }
 
-/** Describing a mistake costs far more than finding it, and nobody reads thousands. */
+/** Cuts a list of problems at the limit, and ends it with a line that says there are more. */
 export function firstOf(problems: Problem[]): Problem[] {
   const next = problems[LIMITS.problems];
   if (!next) return problems;

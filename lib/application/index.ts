@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { App } from 'cdktf';
 import { z } from 'zod';
-import { PROJECT_FOLDER, SOURCE } from '../cdk/project';
+import { setProjectFolder, SOURCE } from '../cdk/project';
 import { RolloutStack, rolloutStackProps, type RolloutStackProps } from '../cdk/rollout-stack';
 import { InputError, mapAll, refuse, throwIfAny, type Problem } from '../util/errors';
 import { buildSections, relocate } from './build-sections';
@@ -42,7 +42,7 @@ function checkStack(name: string, written: object, locate: Locate): StackEntry {
 
   const problems: Problem[] = [];
   const report = (path: readonly PropertyKey[], message: string) => problems.push(problemAt(locate, path, message));
-  // With no variables there is nothing to mistake, so `${var.x}` is text like any other.
+  // In a stack that declares no variables, `${var.x}` is plain text.
   const values = { ...((declared ? useVariables(rest, variables, report) : rest) as object), backend } as Record<
     string,
     unknown
@@ -70,9 +70,7 @@ function buildStack(app: App, folder: string, { name, props, variables, sections
     throw new InputError(error.problems.map((problem) => relocate(problem, name, [], locate)));
   }
   stack.node.addMetadata(SOURCE, locate([]));
-  // Each file of an app has its own folder, and setContext refuses a stack that already holds its provider.
-  const inherited = stack.node.tryGetContext.bind(stack.node);
-  stack.node.tryGetContext = (key) => (key === PROJECT_FOLDER ? folder : inherited(key));
+  setProjectFolder(stack, folder);
   declareVariables(stack, variables);
   buildSections(stack, sections, locate);
   return stack;

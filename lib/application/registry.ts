@@ -1,19 +1,25 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Section } from './section';
 
-const FOLDER = join(__dirname, 'sections');
+/** The keys of a stack in evenkeel.yaml that make constructs, each with the module that exports it by that name. */
+const MODULES: Readonly<Record<string, () => unknown>> = {
+  blueGreenWorkers: () => require('./sections/eks'),
+  charts: () => require('./sections/charts'),
+  components: () => require('./sections/components'),
+  configs: () => require('./sections/workloads'),
+  eksClusters: () => require('./sections/eks'),
+  eksConnection: () => require('./sections/eks'),
+  existingEksClusters: () => require('./sections/eks'),
+  fleets: () => require('./sections/fleets'),
+  healthChecks: () => require('./sections/workloads'),
+  linodeClusters: () => require('./sections/linode'),
+  manifests: () => require('./sections/manifests'),
+  secrets: () => require('./sections/workloads'),
+  workloads: () => require('./sections/workloads'),
+};
 
-/** `node-groups.ts` is the key `nodeGroups`. */
-const FILES = new Map(
-  readdirSync(FOLDER)
-    .filter((file) => /^[\w-]+\.[jt]s$/.test(file))
-    .map((file) => [file.slice(0, -3).replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase()), file]),
-);
+export const SECTION_KEYS = Object.keys(MODULES);
 
-export const SECTION_KEYS = [...FILES.keys()].sort();
-
-/** Loads a section, and with it its constructs. Only the keys that a file uses pay for that. */
+/** Loads a section and its constructs. Loading them all would slow the synth of a file that uses few. */
 export function loadSection(key: string): Section {
-  return (require(join(FOLDER, FILES.get(key) ?? key)) as { section: Section }).section;
+  return (MODULES[key]?.() as Record<string, Section>)[key] as Section;
 }

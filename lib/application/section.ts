@@ -1,11 +1,9 @@
 import type { Construct } from 'constructs';
 import { z } from 'zod';
-import type { RolloutStack } from '../cdk/rollout-stack';
 
 export type Path = readonly PropertyKey[];
 
 export interface SectionContext {
-  readonly stack: RolloutStack;
   /**
    * The construct called `name` under one of this stack's `keys`, which is built first if need be.
    * `at` is the prop that names it, for the error's line.
@@ -26,7 +24,7 @@ export interface Entry {
   build(scope: Construct, context: SectionContext): unknown;
 }
 
-/** What `lib/inputs/sections/KEY.ts` exports as `section`: the key KEY of a stack in evenkeel.yaml. */
+/** One key of a stack in evenkeel.yaml, such as `workloads`. `registry.ts` lists them all. */
 export interface Section {
   readonly schema: z.ZodType;
   /** Called with a value that `schema` accepts. */
@@ -49,6 +47,15 @@ export function namedSection<Schema extends z.ZodType>(
         build: (scope, context) => build(scope, name, written, context),
       })),
   };
+}
+
+/** A `namedSection` whose props go to the construct unchanged. */
+export function constructSection<Schema extends z.ZodType>(
+  description: string,
+  props: Schema,
+  Made: new (scope: Construct, name: string, props: z.input<Schema>) => Construct,
+): Section {
+  return namedSection(description, props, (scope, name, written) => new Made(scope, name, written));
 }
 
 /** A key with one value of any other shape. */

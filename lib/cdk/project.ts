@@ -10,13 +10,24 @@ export const FINAL_OUTPUT = 'evenkeel/finalOutput';
 /** The metadata key for the `file:line` that a construct was made from. */
 export const SOURCE = 'evenkeel/source';
 
+function nearestMetadata(construct: Construct, key: string): string | undefined {
+  const entry = construct.node.scopes.flatMap(({ node }) => node.metadata).findLast(({ type }) => type === key);
+  return entry?.data as string | undefined;
+}
+
 /** Where messages say that a construct is: its place in a file, else its path. */
 export function placeOf(construct: Construct): string {
-  const entry = construct.node.scopes.flatMap(({ node }) => node.metadata).findLast(({ type }) => type === SOURCE);
-  return (entry?.data as string | undefined) ?? construct.node.path;
+  return nearestMetadata(construct, SOURCE) ?? construct.node.path;
+}
+
+/** Gives one stack its own project folder. It is metadata because a construct with children cannot be given context. */
+export function setProjectFolder(stack: Construct, folder: string): void {
+  stack.node.addMetadata(PROJECT_FOLDER, folder);
 }
 
 /** The absolute path of a file that a prop names. It is for reading at synth, and must not reach the output. */
 export function projectPath(scope: Construct, path = '.'): string {
-  return resolve((scope.node.tryGetContext(PROJECT_FOLDER) as string | undefined) ?? '.', path);
+  const folder =
+    nearestMetadata(scope, PROJECT_FOLDER) ?? (scope.node.tryGetContext(PROJECT_FOLDER) as string | undefined);
+  return resolve(folder ?? '.', path);
 }

@@ -1,13 +1,4 @@
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { EvenkeelError, messageOf } from '../util/errors';
 import { isFolder } from '../util/paths';
@@ -21,6 +12,7 @@ export interface InitOptions {
   readonly runner?: string;
 }
 
+const TYPESCRIPT_TEMPLATES = ['web'];
 const IGNORED = ['cdktf.out/', 'node_modules/', '*.tfstate', '*.tfstate.*'];
 
 /** With --ci, a project that is already there gets only the workflow. */
@@ -40,14 +32,11 @@ export function init(template: string, options: InitOptions): void {
 
 /** Writes a template's files, or none of them if one is in the way. */
 function writeProject(template: string, { typescript, dir }: InitOptions): void {
-  const source = join(__dirname, 'templates', typescript ? `${template}-typescript` : template);
-  if (!existsSync(source)) {
+  if (typescript && !TYPESCRIPT_TEMPLATES.includes(template))
     throw new EvenkeelError(`The ${template} project comes as evenkeel.yaml only. Leave out --typescript.`);
-  }
-  const files = readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((file) => statSync(join(source, file)).isFile())
-    .sort();
-  // `synth` takes one project from a folder.
+  const source = join(__dirname, 'templates', typescript ? `${template}-typescript` : template);
+  const files = readdirSync(source).sort();
+  // A folder can hold only one project, so an existing one is in the way whatever its file is called.
   const taken = [...new Set([...files.map((file) => join(dir, file)).filter(existsSync), ...projectFiles(dir)])];
   if (taken.length > 0) {
     throw new EvenkeelError(`Nothing was written, because of ${taken.join(', ')}. Choose an empty folder with --dir.`);

@@ -1,17 +1,26 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command } from 'commander';
+import { addCutover } from './commands/cutover';
+import { addDeploy, addDestroy } from './commands/deploy';
+import { addInit } from './commands/init';
+import { addLinode } from './commands/linode';
+import { addPin, addRollback, addUpgrade } from './commands/pins';
+import { addReview } from './commands/review';
+import { addStatus } from './commands/status';
+import { addSynth } from './commands/synth';
 
-/** A file in `commands/`. It loads its implementation inside the action, which keeps `--help` quick. */
-interface CommandFile {
-  register(program: Command): void;
-}
-
+/** Each command loads its implementation only when it runs, which keeps `--help` quick. */
 export function addCommands(program: Command): void {
-  const commands = join(__dirname, 'commands');
-  for (const file of readdirSync(commands).filter((name) => name.endsWith('.js'))) {
-    (require(join(commands, file)) as CommandFile).register(program);
-  }
+  addCutover(program);
+  addDeploy(program);
+  addDestroy(program);
+  addInit(program);
+  addLinode(program);
+  addPin(program);
+  addReview(program);
+  addRollback(program);
+  addStatus(program);
+  addSynth(program);
+  addUpgrade(program);
 }
 
 export async function main(argv: readonly string[]): Promise<void> {

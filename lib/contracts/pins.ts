@@ -6,8 +6,7 @@ export const REQUESTS_VARIABLE = 'EVENKEEL_PIN_REQUESTS';
 
 /** What a construct needs pinned. Requests that name one cluster are merged. */
 export interface PinRequest {
-  /** The resolver's file in `resolvers/`. */
-  readonly cloud: string;
+  readonly cloud: 'eks' | 'linode';
   /** The cluster's key in the lock file. */
   readonly cluster: string;
   /** The least version: the first pin takes it, and `upgrade` goes on from there. */
@@ -19,7 +18,7 @@ export interface PinRequest {
   readonly pools?: Readonly<Record<string, Readonly<Record<Colour, string>>>>;
 }
 
-/** What `resolvers/CLOUD.ts` exports as `resolver`. It only looks things up. */
+/** Looks up the versions and images that one cloud offers, and changes nothing. */
 export interface PinResolver {
   /** `wanted` as this cloud spells it, or its default. Throws an `EvenkeelError` for a version that it lacks. */
   version(request: PinRequest, wanted: string | undefined): Promise<string>;

@@ -1,7 +1,7 @@
 import { compare, minor } from 'semver';
 import { EvenkeelError } from '../util/errors';
 
-export interface AddonOffer {
+interface AddonOffer {
   /** As `v1.19.2-eksbuild.5`. */
   readonly version: string;
   readonly isDefault: boolean;

@@ -52,7 +52,7 @@ export async function upgrade(subject: Subject, options: UpgradeOptions): Promis
 
   for (const pool of pools) {
     const next = otherColour(pool.active);
-    // What was tried is what takes over, even if a newer image has come out since.
+    // Nodes that `upgrade --hold` started for a trial take over as they are, even if a newer image has come out since.
     const tried = pool.other === 'held' && pool[next].version === version && !options.hold;
     const node = tried ? pool[next] : await nodePin(subject, pool[next].kind, version);
     const same = node.image === pool[pool.active].image && node.version === pool[pool.active].version;

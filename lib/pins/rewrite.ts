@@ -3,10 +3,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LOCK_FILE, readLock, skewProblems, writeLock, type ClusterPins, type Lock } from '../contracts/lock';
-import { REQUESTS_VARIABLE, type PinRequest, type PinResolver } from '../contracts/pins';
+import { REQUESTS_VARIABLE, type PinRequest } from '../contracts/pins';
 import { EvenkeelError, throwIfAny } from '../util/errors';
 import { isObject, type Json } from '../util/json';
 import type { Subject } from './edits';
+
+const RESOLVERS = { eks: () => import('./resolvers/eks.js'), linode: () => import('./resolvers/linode.js') };
 
 interface Asked {
   /** The lock file. */
@@ -14,7 +16,7 @@ interface Asked {
   readonly request: PinRequest;
 }
 
-export interface Scope {
+interface Scope {
   /** What `evenkeel synth` takes. */
   readonly project?: string;
   readonly cluster?: string;
@@ -31,7 +33,7 @@ export async function rewriteLock(
   const changes: string[] = [];
   for (const { path, request } of choose(merge(collect(scope.project)), scope)) {
     const lock = locks.get(path) ?? readLock(path);
-    const { resolver } = require(join(__dirname, 'resolvers', request.cloud)) as { resolver: PinResolver };
+    const { resolver } = await RESOLVERS[request.cloud]();
     const pins = await edit({ request, resolver, pins: lock.clusters[request.cluster] });
     throwIfAny(skewProblems(request.cluster, pins));
     changes.push(...differences(request.cluster, lock.clusters[request.cluster], pins));

@@ -1,3 +1,4 @@
+import { messageOf } from '../util/errors';
 import type { Json, JsonObject } from '../util/json';
 
 export interface Finding {
@@ -8,6 +9,10 @@ export interface Finding {
   readonly detail: string;
   /** The command that puts it right. */
   readonly fix?: string;
+}
+
+export function broken(subject: string, error: unknown): Finding {
+  return { subject, state: 'broken', detail: messageOf(error) };
 }
 
 /** One instance of a managed resource, as the last apply left it. */
@@ -34,5 +39,5 @@ export interface AppliedStack {
   command(...args: string[]): string;
 }
 
-/** What `lib/status/areas/NAME.ts` exports as `inspect`. It runs in the stack's folder, as steps do, and only looks. */
+/** Reports on one kind of thing that a stack runs. It is called in the stack's folder, and changes nothing. */
 export type Area = (stack: AppliedStack) => Promise<Finding[]>;

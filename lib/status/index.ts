@@ -3,9 +3,13 @@ import { join, resolve } from 'node:path';
 import { configurationOf, parseModule, readSources } from '../formats/hcl/module';
 import { Terraform } from '../runtime/terraform';
 import { literalOf, toHcl } from '../terraform/template';
-import { EvenkeelError, messageOf } from '../util/errors';
+import { EvenkeelError } from '../util/errors';
 import { blocksOf, stringsIn, type Json, type JsonObject } from '../util/json';
-import type { AppliedStack, Area, Finding } from './area';
+import { broken, type AppliedStack, type Finding } from './area';
+import { inspect as eks } from './areas/eks';
+import { inspect as fleets } from './areas/fleets';
+import { inspect as linode } from './areas/linode';
+import { inspect as workloads } from './areas/workloads';
 import { resourcesIn } from './state';
 
 export interface StackStatus {
@@ -13,6 +17,7 @@ export interface StackStatus {
   readonly findings: readonly Finding[];
 }
 
+const AREAS = { eks, fleets, linode, workloads };
 const QUIET = ['-input=false', '-no-color'];
 const CHANGES_SHOWN = 5;
 
@@ -33,7 +38,7 @@ export async function statusOf({ name, path }: { name: string; path: string }): 
     const findings = await Promise.all([...askAreas(stack), unappliedChanges(stack, terraform)]);
     return { name, findings: [...findings.flat(), ...failedSteps(stack)] };
   } catch (error) {
-    return { name, findings: [{ subject: 'State', state: 'broken', detail: messageOf(error) }] };
+    return { name, findings: [broken('State', error)] };
   } finally {
     process.chdir(previous);
   }
@@ -42,7 +47,7 @@ export async function statusOf({ name, path }: { name: string; path: string }): 
 async function readStack(name: string, path: string, terraform: Terraform): Promise<AppliedStack> {
   const resources = resourcesIn(await terraform.run(['state', 'pull']));
   const word = (text: string) => (/^[\w./=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
-  // Each console holds the state's lock, so they take turns.
+  // `terraform console` locks the state, so evaluations run one at a time.
   let turn: Promise<unknown> = Promise.resolve();
   return {
     name,
@@ -62,7 +67,7 @@ async function readStack(name: string, path: string, terraform: Terraform): Prom
   };
 }
 
-/** The mirror of a Terraform module keeps its providers in the files that they came in. */
+/** A stack that was synthesized from `.tf` files keeps its providers in copies of them, and not in cdk.tf.json. */
 async function readConfiguration(path: string): Promise<JsonObject> {
   const isMirror = readdirSync(path).some((name) => /\.tf(\.json)?$/.test(name) && name !== 'cdk.tf.json');
   if (isMirror) return configurationOf(parseModule(await readSources(path)));
@@ -78,15 +83,9 @@ async function evaluate(terraform: Terraform, value: Json): Promise<Json> {
 }
 
 function askAreas(stack: AppliedStack): Promise<Finding[]>[] {
-  const folder = join(__dirname, 'areas');
-  return readdirSync(folder)
-    .filter((file) => /^[\w-]+\.[jt]s$/.test(file))
-    .sort()
-    .map((file) =>
-      (require(join(folder, file)) as { inspect: Area })
-        .inspect(stack)
-        .catch((error: unknown) => [{ subject: file.slice(0, -3), state: 'broken', detail: messageOf(error) }]),
-    );
+  return Object.entries(AREAS).map(([subject, inspect]) =>
+    inspect(stack).catch((error: unknown) => [broken(subject, error)]),
+  );
 }
 
 function failedSteps({ resources, command }: AppliedStack): Finding[] {

@@ -1,8 +1,4 @@
 import { Chart, chartProps } from '../../constructs/helm/chart';
-import { namedSection } from '../section';
+import { constructSection } from '../section';
 
-export const section = namedSection(
-  'Helm releases, by name.',
-  chartProps,
-  (scope, name, props) => new Chart(scope, name, props),
-);
+export const charts = constructSection('Helm releases, by name.', chartProps, Chart);

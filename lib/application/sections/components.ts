@@ -22,7 +22,7 @@ const written = componentProps.extend({
     .describe("Parameters that get the address of another component's endpoint, each as COMPONENT.ENDPOINT."),
 });
 
-export const section = namedSection(
+export const components = namedSection(
   'Workloads made from reusable definitions, and the connections between them, by name.',
   written,
   (scope, name, { definition, connections = {}, ...props }, context) => {

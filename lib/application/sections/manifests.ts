@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Manifests, manifestsProps } from '../../constructs/kubernetes/manifests';
 import { singleSection } from '../section';
 
-export const section = singleSection(
+export const manifests = singleSection(
   z
     .array(z.union([z.string().min(1), manifestsProps]))
     .describe('Kubernetes YAML: files and folders, or groups of them with settings of their own.'),

@@ -1,11 +1,23 @@
+import { HealthCheck, healthCheckProps } from '../../constructs/health/health-check';
+import { Config, configProps, Secret, secretProps } from '../../constructs/kubernetes/config';
 import { Workload, workloadProps } from '../../constructs/kubernetes/workload';
-import { namedSection } from '../section';
+import { constructSection, namedSection } from '../section';
 
-export const section = namedSection(
+export const configs = constructSection('ConfigMaps, by name.', configProps, Config);
+
+export const secrets = constructSection('Secrets, by name.', secretProps, Secret);
+
+export const workloads = namedSection(
   'Deployments, each with its Service, disruption budget and autoscaler, by name.',
   workloadProps,
   (scope, name, props, context) => {
     context.needs('configs', 'secrets');
     return new Workload(scope, name, props);
   },
+);
+
+export const healthChecks = constructSection(
+  'Checks that hold an apply until something is healthy, and run again when it changes, by name.',
+  healthCheckProps,
+  HealthCheck,
 );

@@ -28,7 +28,7 @@ const OVERRIDES = [
 
 const dashed = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-export function register(program: Command): void {
+export function addCutover(program: Command): void {
   const command = program
     .command('cutover')
     .description('move all pods between two sets of nodes of the cluster in KUBECONFIG, replacements first')

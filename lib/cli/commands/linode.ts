@@ -1,7 +1,10 @@
 import type { Command } from 'commander';
 import type { ClusterOptions } from '../linode/find-cluster';
 
-export function register(program: Command): void {
+const access = () => import('../linode/access.js');
+const restore = () => import('../linode/restore.js');
+
+export function addLinode(program: Command): void {
   const linode = program
     .command('linode')
     .description('reach, join nodes to, and restore a LinodeCluster that has been applied')
@@ -20,18 +23,14 @@ export function register(program: Command): void {
     'export KUBECONFIG=$(evenkeel linode kubeconfig)',
   )
     .argument('[file]', 'default: ~/.kube/NAME.yaml')
-    .action(async (file: string | undefined, options: ClusterOptions) => {
-      await (await import('../linode/access.js')).writeKubeconfig(file, options);
-    });
+    .action(async (file: string | undefined, options: ClusterOptions) =>
+      (await access()).writeKubeconfig(file, options),
+    );
   command('join', 'print a kubeadm join command that works for an hour', 'evenkeel linode join').action(
-    async (options: ClusterOptions) => {
-      await (await import('../linode/access.js')).printJoinCommand(options);
-    },
+    async (options: ClusterOptions) => (await access()).printJoinCommand(options),
   );
   command('snapshots', 'list the etcd snapshots, oldest first', 'evenkeel linode snapshots').action(
-    async (options: ClusterOptions) => {
-      await (await import('../linode/restore.js')).printSnapshots(options);
-    },
+    async (options: ClusterOptions) => (await restore()).printSnapshots(options),
   );
   command(
     'restore',
@@ -40,7 +39,7 @@ export function register(program: Command): void {
   )
     .argument('<snapshot>', 'its name, or latest')
     .option('--yes', 'do it; without this, only say what would be done')
-    .action(async (snapshot: string, options: ClusterOptions & { yes?: boolean }) => {
-      await (await import('../linode/restore.js')).restore(snapshot, options);
-    });
+    .action(async (snapshot: string, options: ClusterOptions & { yes?: boolean }) =>
+      (await restore()).restore(snapshot, options),
+    );
 }

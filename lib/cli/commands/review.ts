@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { ReviewOptions } from '../review';
 
-export function register(program: Command): void {
+export function addReview(program: Command): void {
   program
     .command('review')
     .description('say what a plan will restart, why, and what would cause downtime; exit 2 on downtime')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { withSynthOptions, type SynthOptions } from '../synth/options';
 
-export function register(program: Command): void {
+export function addStatus(program: Command): void {
   withSynthOptions(program.command('status'))
     .description('say what runs now, and whether it is what the project asks for; exit 1 if something is broken')
     .option('--json', 'print the findings as JSON')

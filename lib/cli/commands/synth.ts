@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { withSynthOptions, type SynthOptions } from '../synth/options';
 
-export function register(program: Command): void {
+export function addSynth(program: Command): void {
   withSynthOptions(program.command('synth'))
     .description('write Terraform that rolls safely, to DIR/stacks/NAME')
     .option('--json', 'print the report as JSON')

@@ -7,13 +7,22 @@ import { Terraform } from '../../runtime/terraform';
 import { EvenkeelError } from '../../util/errors';
 import { DOWNTIME_EXIT_CODE, formatReview } from '../review';
 import { synthesize, type SynthesizedStack } from '../synth';
+import type { SynthOptions } from '../synth/options';
 import { inOrder } from '../synth/stack-order';
-import type { DeployOptions } from './options';
 import { watch } from './watch';
+
+export interface DeployOptions extends SynthOptions {
+  readonly stack?: readonly string[];
+  readonly allow?: readonly string[];
+  readonly var?: readonly string[];
+  readonly varFile?: readonly string[];
+  readonly autoApprove?: boolean;
+  readonly tofu?: boolean;
+}
 
 type Job = 'deploy' | 'destroy';
 
-/** Only saves typing: all that makes an apply safe is in the Terraform that it applies. */
+/** Runs the usual Terraform commands for each stack. It adds no safety: that is all in the synthesized Terraform. */
 export async function deploy(job: Job, paths: readonly string[], options: DeployOptions): Promise<void> {
   if (!options.autoApprove && !process.stdin.isTTY)
     throw new EvenkeelError('There is no terminal to confirm on. Add --auto-approve.');
@@ -26,7 +35,7 @@ export async function deploy(job: Job, paths: readonly string[], options: Deploy
   }
 }
 
-/** False if the review stopped it. */
+/** Returns false, with nothing applied, if the review finds downtime that was not allowed. */
 async function applyStack(job: Job, { name, path, notes }: SynthesizedStack, options: DeployOptions): Promise<boolean> {
   console.error(`Planning stack ${name}.`);
   for (const { level, where, message } of notes)
@@ -34,7 +43,7 @@ async function applyStack(job: Job, { name, path, notes }: SynthesizedStack, opt
   const terraform = new Terraform(path);
   await terraform.run(['init', '-input=false', '-no-color']);
 
-  // A plan holds secrets.
+  // A saved plan holds secrets, so it goes in a folder that only this user can read.
   const folder = resolve(path, '.terraform', `evenkeel-plan-${process.pid}`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {

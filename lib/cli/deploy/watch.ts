@@ -9,7 +9,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /**
  * Runs a `-json` command with its progress shown. Terraform saves its state after one interrupt, but not after two.
- * So it runs apart from the terminal, and each signal reaches it once, through us.
+ * So Terraform runs detached from the terminal, and this process passes each signal on exactly once.
  */
 export async function watch({ program, folder }: Terraform, args: readonly string[]): Promise<void> {
   const apart = process.platform !== 'win32';

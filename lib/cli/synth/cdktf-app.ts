@@ -6,7 +6,7 @@ import { EvenkeelError, refuse } from '../../util/errors';
 import { isObject } from '../../util/json';
 import { ownCopyPath } from '../own-copy';
 
-export interface CdktfProject {
+interface CdktfProject {
   readonly folder: string;
   readonly app: string;
   readonly output?: string;

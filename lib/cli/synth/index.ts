@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import type { App, StackManifest } from 'cdktf';
+import type { StackManifest } from 'cdktf';
 import { FINAL_OUTPUT } from '../../cdk/project';
 import { REPORT_FILE, type StackReport } from '../../contracts/report';
 import { EvenkeelError } from '../../util/errors';
@@ -48,22 +48,15 @@ async function write(input: Input, staging: string, options: SynthOptions): Prom
     case 'hcl':
       await (await import('./hcl.js')).writeHcl(input.path, staging, output, options);
       return output;
-    case 'application':
-      await withApp(staging, output, async (app) => (await import('./application.js')).addApplication(app, input.path));
+    default: {
+      const { App } = await import('cdktf');
+      const app = new App({ outdir: staging, stackTraces: false, context: { [FINAL_OUTPUT]: resolve(output) } });
+      if (input.type === 'kubernetes') (await import('./kubernetes.js')).addKubernetes(app, input.paths, options);
+      else (await import('../../application/index.js')).loadApplication(app, input.path);
+      app.synth();
       return output;
-    case 'kubernetes':
-      await withApp(staging, output, async (app) =>
-        (await import('./kubernetes.js')).addKubernetes(app, input.paths, options),
-      );
-      return output;
+    }
   }
-}
-
-async function withApp(staging: string, output: string, fill: (app: App) => Promise<unknown>): Promise<void> {
-  const cdktf = await import('cdktf');
-  const app = new cdktf.App({ outdir: staging, stackTraces: false, context: { [FINAL_OUTPUT]: resolve(output) } });
-  await fill(app);
-  app.synth();
 }
 
 function refuseStrayOptions({ type }: Input, { namespace, adopt, gates }: SynthOptions): void {

@@ -35,7 +35,7 @@ function identifyOne(path: string) {
     : undefined;
 }
 
-/** The file by which synth knows a folder for a project. */
+/** The evenkeel.yaml or cdktf.json in a folder, if it has one. */
 export function projectIn(folder: string) {
   const names = readdirSync(folder).sort();
   const [application, other] = names.filter((name) => /^evenkeel\.ya?ml$/i.test(name));
@@ -45,7 +45,7 @@ export function projectIn(folder: string) {
   return names.includes('cdktf.json') ? ({ type: 'cdktf', path: join(folder, 'cdktf.json') } as const) : undefined;
 }
 
-/** An application file under another name, such as staging.yaml. */
+/** Whether a file with another name, such as staging.yaml, is in the format of evenkeel.yaml. */
 function declaresStacks(path: string): boolean {
   const text = readText(path);
   return /^stacks\s*:/m.test(text) && !/^(apiVersion|kind)\s*:/m.test(text);

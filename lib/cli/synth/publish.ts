@@ -1,15 +1,6 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isFolder } from '../../util/paths';
 
 /** Lists what synth wrote, which is all that a later synth may delete. */
 const WRITTEN = '.evenkeel-files';
@@ -19,7 +10,7 @@ const TERRAFORM_OWNS = /(^|[/\\])(\.terraform(\.lock\.hcl|[/\\].*)|[^/\\]*\.tfst
 /** Makes `output` hold what is in `staging`, in place of what the last synth wrote. */
 export function publish(staging: string, output: string): void {
   const files = readdirSync(staging, { recursive: true, encoding: 'utf8' })
-    .filter((file) => !statSync(join(staging, file), { throwIfNoEntry: false })?.isDirectory())
+    .filter((file) => !isFolder(join(staging, file)))
     .sort();
   const list = join(output, WRITTEN);
   const earlier = existsSync(list) ? readFileSync(list, 'utf8').split('\n') : [];

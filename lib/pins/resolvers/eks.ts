@@ -11,25 +11,22 @@ const configOf = ({ settings }: PinRequest) => clientConfig((settings?.aws ?? {}
 
 export const resolver: PinResolver = {
   version: (request, wanted) => explainingAws(() => version(request, wanted?.replace(/^v/, ''))),
-  addon: (request, name, kubernetesVersion, current) =>
-    explainingAws(async () => {
-      const offers = [];
-      const client = new eks.EKSClient(configOf(request));
-      for await (const { addons = [] } of eks.paginateDescribeAddonVersions(
-        { client },
-        { addonName: name, kubernetesVersion },
-      )) {
-        for (const { addonVersion = '', compatibilities = [] } of addons.flatMap(
-          ({ addonVersions = [] }) => addonVersions,
-        )) {
-          const fit = compatibilities.find(({ clusterVersion }) => clusterVersion === kubernetesVersion);
-          if (fit) offers.push({ version: addonVersion, isDefault: fit.defaultVersion === true });
-        }
-      }
-      return chooseAddonVersion(name, kubernetesVersion, offers, current);
-    }),
+  addon: (request, name, version, current) =>
+    explainingAws(async () => chooseAddonVersion(name, version, await addonOffers(request, name, version), current)),
   image: (request, kind, version) => explainingAws(() => image(request, kind, version)),
 };
+
+async function addonOffers(request: PinRequest, addonName: string, kubernetesVersion: string) {
+  const client = new eks.EKSClient(configOf(request));
+  const offers = [];
+  for await (const { addons = [] } of eks.paginateDescribeAddonVersions({ client }, { addonName, kubernetesVersion })) {
+    for (const { addonVersion = '', compatibilities = [] } of addons.flatMap((addon) => addon.addonVersions ?? [])) {
+      const fit = compatibilities.find(({ clusterVersion }) => clusterVersion === kubernetesVersion);
+      if (fit) offers.push({ version: addonVersion, isDefault: fit.defaultVersion === true });
+    }
+  }
+  return offers;
+}
 
 async function version(request: PinRequest, wanted: string | undefined): Promise<string> {
   const existing = request.settings?.existing;

@@ -30,7 +30,7 @@ export const resolver: PinResolver = {
     }
     return semver.valid(version) ?? newestPatch(version);
   },
-  // Not a repository's newest: a chart's next release may want other values, as Calico 3.32 does.
+  // Gives the version that evenkeel's values were written for. A newer chart may need other values, as Calico 3.32 does.
   async addon(_request, name, _version, current) {
     const { version } = CHARTS[name as AddonName];
     return current && semver.valid(current) && semver.gt(current, version) ? current : version;

@@ -1,7 +1,6 @@
 import type { AwsSettings, EksGoal } from '../../contracts/eks';
-import { messageOf } from '../../util/errors';
 import { blocksOf } from '../../util/json';
-import type { Area, Finding } from '../area';
+import { broken, type Area, type Finding } from '../area';
 
 export const inspect: Area = async (stack) => {
   // From the configuration and not the state, so that pins which have yet to be applied show as pending.
@@ -16,11 +15,7 @@ export const inspect: Area = async (stack) => {
       const aws = (await stack.evaluate('${local.evenkeel_aws}')) as AwsSettings;
       findings.push(...(await inspectCluster(aws, (await stack.evaluate(goal)) as unknown as EksGoal, stack)));
     } catch (error) {
-      findings.push({
-        subject: `Cluster ${String(blocksOf(goal)[0]?.cluster)}`,
-        state: 'broken',
-        detail: messageOf(error),
-      });
+      findings.push(broken(`Cluster ${String(blocksOf(goal)[0]?.cluster)}`, error));
     }
   }
   return findings;

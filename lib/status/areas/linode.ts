@@ -1,11 +1,12 @@
 import type { KubeConnection } from '../../contracts/connection';
 import { BACKUPS_SECRET, type ControlPlaneGoal, type Machine } from '../../contracts/linode';
-import type { Kube } from '../../runtime/kube/client';
+import { isNodeReady, listNodes, nameOf } from '../../runtime/cutover/nodes';
+import { Kube } from '../../runtime/kube/client';
 import type { V1ConfigMap, V1Secret } from '../../runtime/kube/objects';
 import { pathOf } from '../../runtime/kube/paths';
 import type { AppliedStack, Area, Finding } from '../area';
 
-/** One late snapshot may only be slow. */
+/** Backups count as broken after this many intervals with no snapshot, since one late snapshot may only be slow. */
 const MISSED_SNAPSHOTS = 2;
 
 export const inspect: Area = async (stack) => {
@@ -13,7 +14,6 @@ export const inspect: Area = async (stack) => {
   for (const { address, goal } of stack.steps<ControlPlaneGoal>('linode-control-plane')) {
     const ready = stack.resources.find((resource) => resource.address === address.replace(/control_plane$/, 'ready'));
     if (!ready) continue;
-    const { Kube } = await import('../../runtime/kube/client.js');
     const kube = new Kube((await stack.evaluate(`\${${ready.address}.input}`)) as KubeConnection, {});
     kube.patienceSeconds = 3;
     findings.push(
@@ -25,7 +25,6 @@ export const inspect: Area = async (stack) => {
 };
 
 async function inspectNodes(kube: Kube, stack: AppliedStack, machines: readonly Machine[]): Promise<Finding[]> {
-  const { isNodeReady, listNodes, nameOf } = await import('../../runtime/cutover/nodes.js');
   const nodes = await listNodes(kube);
   return machines.map(({ name, resource }) => {
     const subject = `Node ${name}`;

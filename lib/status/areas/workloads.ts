@@ -3,9 +3,8 @@ import { rolloutPending, type WorkloadKind } from '../../kubernetes/rollout-stat
 import type { Kube } from '../../runtime/kube/client';
 import type { V1DaemonSet, V1Deployment } from '../../runtime/kube/objects';
 import { pathOf } from '../../runtime/kube/paths';
-import { messageOf } from '../../util/errors';
 import { blocksOf } from '../../util/json';
-import type { Area, Finding, StateResource } from '../area';
+import { broken, type Area, type Finding, type StateResource } from '../area';
 import { clusterOf } from '../cluster';
 
 type Live = V1Deployment & Pick<V1DaemonSet, 'status'>;
@@ -32,7 +31,7 @@ export const inspect: Area = async (stack) => {
         );
       }
     } catch (error) {
-      findings.push({ subject: `Cluster of ${provider}`, state: 'broken', detail: messageOf(error) });
+      findings.push(broken(`Cluster of ${provider}`, error));
     }
   }
   return findings;

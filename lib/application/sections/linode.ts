@@ -1,9 +1,9 @@
 import { LinodeCluster } from '../../constructs/linode/cluster';
 import { linodeClusterProps } from '../../constructs/linode/props';
-import { namedSection } from '../section';
+import { constructSection } from '../section';
 
-export const section = namedSection(
+export const linodeClusters = constructSection(
   'kubeadm clusters on Linode, by name.',
   linodeClusterProps,
-  (scope, name, props) => new LinodeCluster(scope, name, props),
+  LinodeCluster,
 );

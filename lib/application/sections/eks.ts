@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { EksCluster } from '../../constructs/eks/cluster';
+import { eksClusterProps, existingEksClusterProps } from '../../constructs/eks/cluster-props';
+import { EksConnection, eksConnectionProps } from '../../constructs/eks/connection';
+import { ExistingEksCluster } from '../../constructs/eks/existing-cluster';
+import { BlueGreenWorkers } from '../../constructs/eks/workers';
+import { poolProps } from '../../constructs/eks/workers-props';
+import { constructSection, namedSection, singleSection } from '../section';
+
+export const eksClusters = constructSection(
+  'EKS control planes and their add-ons, by name.',
+  eksClusterProps,
+  EksCluster,
+);
+
+export const existingEksClusters = constructSection(
+  'EKS clusters that something else manages, to add workers to, by name.',
+  existingEksClusterProps,
+  ExistingEksCluster,
+);
+
+export const blueGreenWorkers = namedSection(
+  'Pools of EKS nodes, by name.',
+  poolProps.safeExtend({
+    cluster: z.string().describe("An entry of this stack's eksClusters or existingEksClusters."),
+  }),
+  (scope, name, props, { find }) => {
+    const cluster = find<EksCluster>(['eksClusters', 'existingEksClusters'], props.cluster, ['cluster']);
+    return new BlueGreenWorkers(scope, name, { ...props, cluster });
+  },
+);
+
+export const eksConnection = singleSection(
+  eksConnectionProps.describe("The EKS cluster that this stack's workloads run in."),
+  (scope, props) => new EksConnection(scope, 'eks', props),
+);

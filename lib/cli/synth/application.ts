@@ -1,1 +1,0 @@
-export { loadApplication as addApplication } from '../../application';
