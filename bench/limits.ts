@@ -115,6 +115,7 @@ const CASES: Case[] = [
   ['plan', 'too large', over(planBytes), LARGE],
   ['plan', 'full size, cut short', () => filled(planBytes, PLAN, change, ''), /stops in the middle/],
   ['plan', 'nested', deepPlan, DEEP],
+  ['plan', '180 MB of empty objects', () => `${PLAN}${'{},'.repeat(60_000_000)}{}]}`, LARGE],
   ['piped plan', 'too large', over(planBytes), LARGE],
   ['lock file', 'too large', over(lockBytes), LARGE],
   ['lock file', 'full size, wrong at the end', () => filled(lockBytes, LOCK, pins, '"z":{}}}'), /clusters\.z/],

@@ -105,8 +105,20 @@ describe('a plan', () => {
     await expect(review(fileWith(content))).rejects.toThrow(message);
   });
 
+  test.each([
+    ['{"format_version":"1.2","resource_changes":[', '{},', '{}]}'],
+    [`${' '.repeat(200)}[`, '[],', '0]'],
+  ])('of too many values is refused, however it starts (%#)', async (head, piece, tail) => {
+    const path = fileWith(head + piece.repeat(LIMITS.planValues / 2) + tail);
+    await expect(review(path)).rejects.toThrow('file: holds too many values: the limit is 25000000.');
+  });
+
   test('has brackets and quotes in its text, which are no nesting', () => {
-    expect(jsonNesting(Buffer.from(JSON.stringify([{ '[[[': '"{{{\\' }, '{'])))).toEqual({ deepest: 2, unclosed: 0 });
+    expect(jsonNesting(Buffer.from(JSON.stringify([{ '[[[': '"{{{\\' }, '{'])))).toEqual({
+      deepest: 2,
+      unclosed: 0,
+      values: 3,
+    });
   });
 });
 

@@ -1,9 +1,10 @@
 import { Construct } from 'constructs';
 import { SOURCE } from '../cdk/project';
 import type { RolloutStack } from '../cdk/rollout-stack';
-import { EvenkeelError, InputError, throwIfAny, type Problem } from '../util/errors';
+import { EvenkeelError, InputError, type Problem, throwIfAny } from '../util/errors';
 import { LIMITS } from '../util/limits';
-import { firstOf, problemAt, suggest, type Locate } from './check';
+import { isReservedId, RESERVED_ID_PROBLEM } from '../util/reserved-keys';
+import { firstOf, type Locate, problemAt, suggest } from './check';
 import { loadSection } from './registry';
 import type { Entry, Path, SectionContext } from './section';
 
@@ -73,7 +74,10 @@ export function buildSections(stack: RolloutStack, sections: Readonly<Record<str
     // The scope lets a config and a workload share a name. The `@` keeps it out of their addresses.
     const scope = new Construct(stack, `@${slot.path.join(':')}`);
     scope.node.addMetadata(SOURCE, locate(slot.path));
-    slot.built = attempt(slot, () => slot.entry.build(scope, contextOf(slot)));
+    const [{ entry }, context] = [slot, contextOf(slot)];
+    slot.built = attempt(slot, () =>
+      isReservedId(entry.name ?? '') ? context.refuse([], RESERVED_ID_PROBLEM) : entry.build(scope, context),
+    );
     underWay.pop();
     return slot.built;
   }

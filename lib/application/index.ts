@@ -1,15 +1,16 @@
-import { dirname, resolve } from 'node:path';
 import type { App } from 'cdktf';
+import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { setProjectFolder, SOURCE } from '../cdk/project';
 import { RolloutStack, rolloutStackProps, type RolloutStackProps } from '../cdk/rollout-stack';
-import { InputError, mapAll, refuse, throwIfAny, type Problem } from '../util/errors';
+import { InputError, mapAll, type Problem, refuse, throwIfAny } from '../util/errors';
+import { isReservedId, RESERVED_ID_PROBLEM } from '../util/reserved-keys';
 import { buildSections, relocate } from './build-sections';
-import { check, problemAt, suggest, type Locate } from './check';
+import { check, type Locate, problemAt, suggest } from './check';
 import { readDocument } from './document';
 import { SECTION_KEYS } from './registry';
 import { ANCHOR_KEY, fileSchema, stackSchema } from './schema';
-import { declareVariables, useVariables, variablesSchema, type Variables } from './variables';
+import { declareVariables, useVariables, type Variables, variablesSchema } from './variables';
 
 interface StackEntry {
   readonly name: string;
@@ -59,9 +60,8 @@ function checkStack(name: string, written: object, locate: Locate): StackEntry {
 }
 
 function buildStack(app: App, folder: string, { name, props, variables, sections, locate }: StackEntry): RolloutStack {
-  if (app.node.tryFindChild(name)) {
-    refuse(locate([]), `the app has a stack "${name}" already. Rename one of them.`);
-  }
+  if (isReservedId(name)) refuse(locate([]), `${name}: ${RESERVED_ID_PROBLEM}`);
+  if (app.node.tryFindChild(name)) refuse(locate([]), `the app has a stack "${name}" already. Rename one of them.`);
   let stack: RolloutStack;
   try {
     stack = new RolloutStack(app, name, props);

@@ -2,6 +2,7 @@ import { ref, TerraformVariable, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { z } from 'zod';
 import { isObject } from '../util/json';
+import { isReservedId, RESERVED_ID_PROBLEM } from '../util/reserved-keys';
 import { suggest } from './check';
 import type { Path } from './section';
 
@@ -27,7 +28,8 @@ export const variablesSchema = z
     z
       .string()
       .regex(/^[A-Za-z_][\w-]*$/, 'A name starts with a letter, and holds letters, digits, _ and -.')
-      .refine((name) => !RESERVED.includes(name), 'Terraform reserves this name. Choose another.'),
+      .refine((name) => !RESERVED.includes(name), 'Terraform reserves this name. Choose another.')
+      .refine((name) => !isReservedId(name), RESERVED_ID_PROBLEM),
     variableSchema,
   )
   .describe(

@@ -1,7 +1,7 @@
 import { Lazy, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, type IConstruct } from 'constructs';
 import { z } from 'zod';
-import { ORDERING_HINT, type Named, type OrderingHint } from '../contracts/ordering-hint';
+import { type Named, ORDERING_HINT, type OrderingHint } from '../contracts/ordering-hint';
 
 export const nameOrConstruct = z
   .custom<string | IConstruct>(
@@ -49,7 +49,7 @@ function lookUp(owner: IConstruct, id: string): IConstruct[] {
   const scopes = owner.node.scopes.slice(TerraformStack.of(owner).node.scopes.length - 1, -1).reverse();
   for (const scope of scopes.filter(({ node }) => !node.id.startsWith('@'))) {
     const homes = [scope, ...scope.node.children.filter(({ node }) => node.id.startsWith('@'))];
-    const found = homes.flatMap(({ node }) => node.tryFindChild(id) ?? []);
+    const found = homes.flatMap(({ node }) => node.tryFindChild(id)).filter(Construct.isConstruct);
     if (found.length > 0) return found.length > 1 ? found.filter((construct) => construct !== owner) : found;
   }
   return [];

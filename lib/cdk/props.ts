@@ -1,7 +1,8 @@
 import { Token } from 'cdktf';
 import type { Construct } from 'constructs';
 import { z } from 'zod';
-import { InputError } from '../util/errors';
+import { InputError, refuse } from '../util/errors';
+import { LOST_KEY_PROBLEM, pathOfLostKey } from '../util/reserved-keys';
 import { likeliest } from '../util/schema-issues';
 
 /** `schema`, or a token standing in for such a value. Terraform checks a token once it knows its value. */
@@ -21,6 +22,8 @@ export function parseProps<Schema extends z.ZodType>(
   schema: Schema,
   props: unknown,
 ): z.output<Schema> {
+  const lost = pathOfLostKey(props);
+  if (lost) refuse(construct.node.path, `${z.core.toDotPath(lost)}: ${LOST_KEY_PROBLEM}`);
   const result = schema.safeParse(props);
   if (result.success) return result.data;
   throw new InputError(

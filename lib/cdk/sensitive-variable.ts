@@ -1,11 +1,13 @@
 import { TerraformStack, TerraformVariable } from 'cdktf';
 import { Construct } from 'constructs';
 import { refuse } from '../util/errors';
+import { isReservedId, RESERVED_ID_PROBLEM } from '../util/reserved-keys';
 
 const GROUP = '@variables';
 
 /** A token for the stack's sensitive variable of this name, which is declared on first use. */
 export function sensitiveVariable(user: Construct, name: string): string {
+  if (isReservedId(name)) refuse(user.node.path, `the variable ${name}: ${RESERVED_ID_PROBLEM}`);
   const stack = TerraformStack.of(user);
   const group = (stack.node.tryFindChild(GROUP) as Construct | undefined) ?? new Construct(stack, GROUP);
   const existing = [group, stack]

@@ -1,6 +1,6 @@
 import { Token, Tokenization } from 'cdktf';
 import { joinTemplate, type TemplatePart } from '../terraform/template';
-import { mapStrings, type Json } from '../util/json';
+import { type Json, mapStrings } from '../util/json';
 
 // cdktf looks for its markers in every string, and no Terraform escape hides one from it.
 const MARKER = /(?<=\{Tf)(?=Token\[)/;
@@ -59,6 +59,12 @@ function textParts(text: string): TemplatePart[] {
 /** Terraform composes every string to NFC, so other text survives only as base64. */
 export function isExactText(text: string): boolean {
   return text.normalize('NFC') === text;
+}
+
+/** The warning for text that a ConfigMap keeps as binary data, so that its bytes stay the same. */
+export function keptAsBinary(key: string, text: string): string {
+  const [cause, fix] = isExactText(text) ? ['a NUL', 'remove it'] : ['decomposed Unicode text', 'compose it (NFC)'];
+  return `the key ${key} has ${cause}, so it is kept as binary data. A pod can mount it, but to read it as an environment variable, ${fix}.`;
 }
 
 /** A script or settings for a Linux machine, whatever editor saved them. */

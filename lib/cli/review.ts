@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { review, type Review } from '../review';
 import { asMarkdown } from '../review/formats/markdown';
 import { asText } from '../review/formats/text';
@@ -5,7 +6,7 @@ import { parsePlan } from '../review/plan';
 import { refuse } from '../util/errors';
 import { LIMITS } from '../util/limits';
 import { jsonNesting, tooDeep } from '../util/nesting';
-import { decodeText, readBytes, readStream, shownPath } from '../util/text-file';
+import { readBytes, readStream, shownPath } from '../util/text-file';
 
 export interface ReviewOptions {
   readonly allow?: readonly string[];
@@ -22,19 +23,20 @@ export async function reviewFile(file: string, options: ReviewOptions): Promise<
 }
 
 async function readPlan(file: string, where: string): Promise<string> {
-  const { planBytes, planNesting } = LIMITS;
+  const { planBytes, planNesting, planValues } = LIMITS;
   const bytes = file === '-' ? await readStream(process.stdin, where, planBytes) : readBytes(file, planBytes);
-  // Brackets mean nothing in a saved plan or a log, which get their own messages below.
-  if (/^\s*\{\s*"/.test(bytes.toString('utf8', 0, 100))) {
-    const { deepest, unclosed } = jsonNesting(bytes);
-    if (deepest > planNesting) refuse(where, tooDeep(planNesting));
-    if (unclosed > 0) refuse(where, 'stops in the middle of its JSON. Run terraform show -json again.');
-  }
-  return decodeText(
-    bytes,
-    where,
-    'Give the output of terraform show -json, saved as UTF-8, and not the plan file itself.',
-  );
+  if (!isUtf8(bytes))
+    refuse(
+      where,
+      'is not UTF-8 text. Give the output of terraform show -json, saved as UTF-8, and not the plan file itself.',
+    );
+  const { deepest, unclosed, values } = jsonNesting(bytes, planValues);
+  if (values > planValues) refuse(where, `holds too many values: the limit is ${planValues}. Split it.`);
+  if (deepest > planNesting) refuse(where, tooDeep(planNesting));
+  // Text that does not start as JSON, such as a log, gets its message from `parsePlan`.
+  if (unclosed > 0 && /^\s*\{\s*"/.test(bytes.toString('utf8', 0, 100)))
+    refuse(where, 'stops in the middle of its JSON. Run terraform show -json again.');
+  return new TextDecoder().decode(bytes);
 }
 
 export function formatReview(result: Review, format: ReviewOptions['format'] = 'text'): string {

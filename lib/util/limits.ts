@@ -12,6 +12,8 @@ export const LIMITS = {
   nesting: 100,
   /** A plan wraps each value in its module, its change and its type. */
   planNesting: 500,
+  /** Commas and opening brackets in a plan. Real plans reach `planBytes` first, but `[{},{},…]` costs far more a byte. */
+  planValues: 25_000_000,
   /** Values that a file's aliases may expand to. */
   aliasedValues: 1_000_000,
   /** Mistakes that are described before the rest are left for the next run. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { EvenkeelError, refuse } from './errors';
 import { LIMITS } from './limits';
@@ -37,13 +38,8 @@ export async function readStream(stream: AsyncIterable<Buffer>, where: string, l
 
 /** A UTF-8 file's text, without its byte order mark. */
 export function readText(path: string, limit?: number): string {
-  return decodeText(readBytes(path, limit), shownPath(path));
-}
-
-export function decodeText(bytes: Buffer, where: string, fix = 'Save it as UTF-8.'): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return refuse(where, `is not UTF-8 text. ${fix}`);
-  }
+  const bytes = readBytes(path, limit);
+  return isUtf8(bytes)
+    ? new TextDecoder().decode(bytes)
+    : refuse(shownPath(path), 'is not UTF-8 text. Save it as UTF-8.');
 }

@@ -1,14 +1,15 @@
-import { isUtf8 } from 'node:buffer';
-import { readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { Token } from 'cdktf';
 import type { Construct } from 'constructs';
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { textMap } from '../../cdk/object-props';
 import { projectPath } from '../../cdk/project';
 import { readEnvFile } from '../../formats/env-file';
 import { CONFIG_KEY, CONFIG_KEY_RULE, tooLarge } from '../../kubernetes/limits';
 import { mapAll, refuse } from '../../util/errors';
+import { isFolder } from '../../util/paths';
+import { LOST_KEY, LOST_KEY_PROBLEM } from '../../util/reserved-keys';
 import { readBytes, shownPath } from '../../util/text-file';
 
 const paths = z.array(z.string().min(1));
@@ -23,7 +24,7 @@ export const dataProps = {
   envFiles: paths.default([]).describe('Files of KEY=value lines.'),
 };
 
-export interface Entry {
+interface Entry {
   readonly key: string;
   /** A string holds a token; anything known at synth is bytes. */
   readonly value: Buffer | string;
@@ -66,6 +67,7 @@ export function collectEntries(
   const seen = new Map<string, string>();
   mapAll(entries, ({ key, where }) => {
     if (!CONFIG_KEY.test(key)) refuse(where, `"${key}" is not a valid key. ${CONFIG_KEY_RULE}.`);
+    if (key === LOST_KEY) refuse(where, LOST_KEY_PROBLEM);
     if (seen.has(key)) refuse(where, `the key ${key} also comes from ${seen.get(key)}. Keep one.`);
     seen.set(key, where);
   });
@@ -74,17 +76,12 @@ export function collectEntries(
   return entries.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-/** The text of some bytes, if they are text. A byte order mark stays. */
-export function textOf(bytes: Buffer): string | undefined {
-  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
-}
-
 function filesIn(folder: string): string[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) refuse(shownPath(folder), 'is not a folder.');
+  if (!isFolder(folder)) refuse(shownPath(folder), 'is not a folder.');
   const files = readdirSync(folder)
     .filter((name) => !name.startsWith('.'))
     .map((name) => join(folder, name));
-  const nested = files.find((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  const nested = files.find(isFolder);
   if (nested)
     refuse(
       shownPath(nested),

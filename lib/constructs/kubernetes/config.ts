@@ -1,26 +1,28 @@
 import { Lazy } from 'cdktf';
 import type { Construct } from 'constructs';
+import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { ConfigSource } from '../../cdk/config-source';
 import {
+  labelMap,
   metaProps,
+  type MetaProps,
   nameOrId,
   nameProp,
   namespaceProp,
-  labelMap,
   textMap,
-  type MetaProps,
 } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
+import { placeOf } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { sensitiveVariable } from '../../cdk/sensitive-variable';
 import { terraformName } from '../../cdk/terraform-name';
-import { isExactText, plainText, userJson, userText } from '../../cdk/text';
+import { isExactText, keptAsBinary, plainText, userJson, userText } from '../../cdk/text';
 import { SUBDOMAIN } from '../../kubernetes/limits';
 import { interpolate, toHcl } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
-import { collectEntries, dataProps, textOf } from './config-data';
+import { collectEntries, dataProps } from './config-data';
 
 export const configProps = z.strictObject({
   name: nameProp(SUBDOMAIN).optional().describe('Default: the id. Changing it restarts its readers.'),
@@ -84,11 +86,16 @@ export class Config extends DeclaredSource {
     super(scope, id, allConfigProps, props);
     const entries = collectEntries(this, this.props);
     const [data, binary]: [[string, string][], [string, string][]] = [[], []];
-    for (const { key, value } of entries) {
-      const text = typeof value === 'string' ? undefined : textOf(value);
+    for (const { key, value, where } of entries) {
+      const text = typeof value === 'string' || !isUtf8(value) ? undefined : value.toString();
       if (typeof value === 'string') data.push([key, userText(value)]);
-      else if (text !== undefined && isExactText(text)) data.push([key, plainText(text)]);
-      else binary.push([key, value.toString('base64')]);
+      else if (text !== undefined && isExactText(text) && !text.includes('\0')) data.push([key, plainText(text)]);
+      else {
+        binary.push([key, value.toString('base64')]);
+        const place = where === this.node.path ? placeOf(this) : where;
+        if (text)
+          RolloutStack.around(this).addNote({ level: 'warning', where: place, message: keptAsBinary(key, text) });
+      }
     }
     this.keys = entries.map(({ key }) => key);
     this.resource = this.declare('kubernetes_config_map_v1', {

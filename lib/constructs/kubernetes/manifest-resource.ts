@@ -1,16 +1,16 @@
-import { isExactText, plainJson } from '../../cdk/text';
+import { isExactText, keptAsBinary, plainJson } from '../../cdk/text';
 import type { Manifest } from '../../formats/kubernetes/manifest';
 import { respelledPaths } from '../../formats/kubernetes/respelled';
 import { MANIFEST } from '../../kubernetes/kube-object';
 import { COMPUTED_BY_DEFAULT } from '../../passes/meta-arguments';
-import { refuse, type Note } from '../../util/errors';
-import { blocksOf, stringsIn, type Json, type JsonObject } from '../../util/json';
+import { type Note, refuse } from '../../util/errors';
+import { blocksOf, type Json, type JsonObject, stringsIn } from '../../util/json';
 
 const SECRET_FIELDS = ['apiVersion', 'kind', 'metadata', 'type', 'immutable', 'data', 'stringData'];
 const SECRET_METADATA = ['name', 'namespace', 'labels', 'annotations'];
 
 export function resourceTypeOf({ apiVersion, kind }: Manifest): string {
-  // A manifest's values show in every plan.
+  // A Secret gets the provider's own resource, because a `kubernetes_manifest` shows its values in every plan.
   return apiVersion === 'v1' && kind === 'Secret' ? 'kubernetes_secret_v1' : MANIFEST;
 }
 
@@ -19,7 +19,7 @@ export function attributesOf(manifest: Manifest, namespace: Json, note: (note: N
   const metadata = { ...blocksOf(plainJson(manifest.metadata))[0], namespace };
   if (resourceTypeOf(manifest) !== MANIFEST) return { metadata, ...secretAttributes(manifest) };
 
-  const object = manifest.kind === 'ConfigMap' ? withExactData(manifest.object) : manifest.object;
+  const object = manifest.kind === 'ConfigMap' ? withExactData(manifest, note) : manifest.object;
   if (!stringsIn(object).every(isExactText)) {
     const message = `${manifest.kind} ${manifest.name} has decomposed Unicode text, which Terraform will compose (NFC).`;
     note({ level: 'warning', where: manifest.where(), message });
@@ -54,13 +54,14 @@ function secretAttributes({ name, object, metadata, where }: Manifest): JsonObje
 }
 
 /** Moves text that Terraform would normalise to where it stays byte for byte. */
-function withExactData({ data, binaryData, ...rest }: JsonObject): JsonObject {
+function withExactData({ object, where }: Manifest, note: (note: Note) => void): JsonObject {
+  const { data, binaryData, ...rest } = object;
   const entries = Object.entries(blocksOf(data)[0] ?? {});
   const exact = entries.filter(([, text]) => isExactText(String(text)));
-  const bytes = {
-    ...recode(binaryData, 'base64'),
-    ...recode(Object.fromEntries(entries.filter((entry) => !exact.includes(entry))), 'utf8'),
-  };
+  const moved = entries.filter(([, text]) => !isExactText(String(text)));
+  for (const [key, text] of moved)
+    note({ level: 'warning', where: where(['data', key]), message: keptAsBinary(key, String(text)) });
+  const bytes = { ...recode(binaryData, 'base64'), ...recode(Object.fromEntries(moved), 'utf8') };
   return {
     ...rest,
     ...(exact.length > 0 && { data: Object.fromEntries(exact) }),

@@ -1,9 +1,12 @@
 import { Token } from 'cdktf';
 import type { Construct } from 'constructs';
+import { placeOf } from '../../cdk/project';
 import { RolloutStack } from '../../cdk/rollout-stack';
-import { refuse } from '../../util/errors';
+import { isExactText } from '../../cdk/text';
+import { containerProblems } from '../../kubernetes/container-problems';
+import { refuse, throwIfAny } from '../../util/errors';
 import { sha256 } from '../../util/hash';
-import { isObject, type Json, type JsonObject } from '../../util/json';
+import { blocksOf, isObject, type Json, type JsonObject, stringsIn } from '../../util/json';
 import { didYouMean } from '../../util/suggest';
 import type { ParsedWorkload, SourceReference } from './workload-props';
 
@@ -75,7 +78,7 @@ export function podSpecOf(
     topologyKey,
     whenUnsatisfiable: 'ScheduleAnyway',
     labelSelector: { matchLabels: selector },
-    // Else the pods on their way out would count, and the new ones could all land together.
+    // Spreads each revision by itself. If old pods counted too, the new ones could all land on one node.
     matchLabelKeys: ['pod-template-hash'],
   }));
   const pod = {
@@ -84,7 +87,23 @@ export function podSpecOf(
     serviceAccountName: props.serviceAccountName,
     topologySpreadConstraints: props.spread && !props.pod.topologySpreadConstraints ? spread : undefined,
   };
-  return extended(pod, props.pod);
+  return checked(workload, extended(pod, props.pod));
+}
+
+function checked(workload: Construct, pod: JsonObject): JsonObject {
+  const containers = [...blocksOf(pod.containers), ...blocksOf(pod.initContainers)];
+  const problems = containers.flatMap((container, index) =>
+    containerProblems(container).map(({ path: [field], message }) => ({
+      where: workload.node.path,
+      message: `${index === 0 ? field : 'pod'}: ${message}`,
+    })),
+  );
+  throwIfAny(problems);
+  if (!stringsIn(pod).every(isExactText)) {
+    const message = 'its pod has decomposed Unicode text, which Terraform will compose (NFC).';
+    RolloutStack.around(workload).addNote({ level: 'warning', where: placeOf(workload), message });
+  }
+  return pod;
 }
 
 function findSource(workload: Construct, namespace: string, reference: SourceReference, keys: readonly string[]) {
@@ -126,7 +145,7 @@ function extended(base: JsonObject, extra: Record<string, unknown>): JsonObject 
   return { ...base, ...Object.fromEntries(fields) };
 }
 
-/** Sorted, so that reordering restarts nothing; but `$(A)` expands only after A. */
+/** Sorts variables so that reordering them restarts nothing, but puts A before any value that uses `$(A)`. */
 function inExpansionOrder(env: ParsedWorkload['env']): [string, ParsedWorkload['env'][string]][] {
   const ordered = new Map<string, ParsedWorkload['env'][string]>();
   const visited = new Set<string>();

@@ -1,3 +1,4 @@
+import { containerProblems } from '../../kubernetes/container-problems';
 import { isBuiltIn } from '../../kubernetes/kinds';
 import {
   ANNOTATION_BYTES,
@@ -8,9 +9,11 @@ import {
   NAME_RULES,
   tooLarge,
 } from '../../kubernetes/limits';
-import { refuse, throwIfAny, type Problem } from '../../util/errors';
+import { type Problem, refuse, throwIfAny } from '../../util/errors';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../util/json';
+import { LOST_KEY_PROBLEM, pathOfLostKey } from '../../util/reserved-keys';
 import { didYouMean } from '../../util/suggest';
+import { wantedType } from './field-types';
 import type { Manifest } from './manifest';
 
 type Path = readonly (string | number)[];
@@ -18,7 +21,6 @@ type Complain = (path: Path, message: string) => void;
 
 /** kubectl's own bookkeeping, which is dropped. */
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
-const TEXT_MAPS = new Set(['annotations', 'labels', 'matchLabels', 'nodeSelector']);
 const BASE64 = /^[A-Za-z0-9+/]*={0,2}$/;
 
 /** Refuses, with its line, what kubectl would refuse or Terraform would quietly change. */
@@ -63,7 +65,9 @@ export function checkObject(object: JsonObject, where: Manifest['where']): Manif
   checkMetadata(metadata, ['metadata'], complain);
   const typed = isBuiltIn(apiVersion) && kind !== 'CustomResourceDefinition';
   if (typed) checkPod(object, [], complain);
-  checkText(typed ? object : { metadata }, [], complain);
+  checkTypes(typed ? object : { metadata }, [], complain);
+  const lost = pathOfLostKey(object);
+  if (lost) complain(lost, LOST_KEY_PROBLEM);
   throwIfAny(problems);
   return { apiVersion, kind, name, metadata, object, where };
 }
@@ -86,7 +90,7 @@ function checkMetadata({ namespace, labels, annotations }: JsonObject, path: Pat
   }
 }
 
-/** The names in an object's pod, however many templates down it is. */
+/** Checks an object's pod, however many templates down it is. */
 function checkPod({ spec }: JsonObject, path: Path, complain: Complain): void {
   if (!isObject(spec)) return;
   for (const field of ['template', 'jobTemplate']) {
@@ -96,25 +100,24 @@ function checkPod({ spec }: JsonObject, path: Path, complain: Complain): void {
     checkPod(template, here, complain);
   }
   for (const field of ['initContainers', 'containers', 'volumes']) {
-    for (const [index, { name }] of blocksOf(spec[field]).entries()) {
+    for (const [index, item] of blocksOf(spec[field]).entries()) {
+      const [{ name }, here] = [item, [...path, 'spec', field, index]];
+      for (const problem of containerProblems(item)) complain([...here, ...problem.path], problem.message);
       if (typeof name !== 'string' || LABEL.pattern.test(name)) continue;
-      complain([...path, 'spec', field, index, 'name'], `"${name}" is not a valid name in ${field}. ${LABEL.rule}.`);
+      complain([...here, 'name'], `"${name}" is not a valid name in ${field}. ${LABEL.rule}.`);
     }
   }
 }
 
-function checkText(value: Json, path: Path, complain: Complain): void {
+function checkTypes(value: Json, path: Path, complain: Complain): void {
   if (typeof value !== 'object' || value === null) return;
-  const [grandparent, parent] = path.slice(-2);
   for (const [key, item] of Object.entries(value)) {
     const here = [...path, Array.isArray(value) ? Number(key) : key];
-    const mustBeText =
-      TEXT_MAPS.has(String(parent)) ||
-      parent === 'args' ||
-      parent === 'command' ||
-      (grandparent === 'env' && key === 'value');
-    if (mustBeText && typeof item !== 'string') complain(here, `${here.slice(-2).join('.')} must be text. Quote it.`);
-    else checkText(item, here, complain);
+    const wanted = wantedType(here);
+    const wrong = wanted === 'text' ? typeof item !== 'string' : wanted && typeof item === 'string';
+    const fix = wanted === 'text' ? 'Quote it.' : 'Write it with no quotes.';
+    if (wrong) complain(here, `${here.slice(-2).join('.')} must be ${wanted}. ${fix}`);
+    else checkTypes(item, here, complain);
   }
 }
 
