@@ -28,15 +28,18 @@ class PlainDataSource extends TerraformDataSource {
 /** Declares one construct's blocks. Each is named by the construct, then its part, and each call gives its address. */
 export class Blocks {
   constructor(
-    private readonly scope: Construct,
+    readonly scope: Construct,
     readonly name: string,
   ) {}
 
-  resource(type: string, part: string, attributes: JsonObject, meta: JsonObject = {}): string {
-    return this.element(type, part, attributes, meta).address;
+  resource(type: string, part: string, attributes: JsonObject): string {
+    return this.element(type, part, attributes).address;
   }
 
-  element(type: string, part: string, attributes: JsonObject, meta: JsonObject = {}): PlainResource {
+  element(type: string, part: string, body: JsonObject): PlainResource {
+    // cdktf drops Terraform's own arguments from a resource's attributes, so they are set as overrides.
+    const { depends_on, lifecycle, provider, provisioner, ...attributes } = body;
+    const meta = { depends_on, lifecycle, provider, provisioner };
     const name = this.nameOf(part);
     const resource = new PlainResource(this.scope, `${type}.${name}`, { type, name, attributes });
     for (const [key, value] of Object.entries(meta)) if (value !== undefined) resource.addOverride(key, value);

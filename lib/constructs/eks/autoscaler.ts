@@ -71,19 +71,18 @@ export function addAutoscaler(
   const alias = `eks_${blocks.name}`;
   const { configPath: config_path, host, clusterCaCertificate, exec } = connectionTo(aws, setting.cluster);
   const { apiVersion: api_version, ...plugin } = exec;
-  const connection = {
+  new PlainProvider(scope, 'kubernetes', {
     alias,
     config_path,
     host,
     cluster_ca_certificate: clusterCaCertificate,
     exec: [{ api_version, ...plugin }],
-  };
-  new PlainProvider(scope, 'kubernetes', connection);
+  });
   const made: string[] = [];
   const add = (kind: string, metadata: JsonObject, attributes: JsonObject = {}, after: readonly string[] = []) => {
     const body = { metadata: [{ name: NAME, labels: { app: NAME }, ...metadata }], ...attributes };
     const meta = { provider: `kubernetes.${alias}`, depends_on: [setting.after, ...after] };
-    made.push(blocks.resource(`kubernetes_${kind}_v1`, 'autoscaler', body, meta));
+    made.push(blocks.resource(`kubernetes_${kind}_v1`, 'autoscaler', { ...body, ...meta }));
   };
   const rule = (group: string, resources: string[], verbs: string[], resource_names?: string[]) => ({
     api_groups: [group],

@@ -78,10 +78,8 @@ export class EksCluster extends Construct {
       const who = { cluster_name: this.clusterName, principal_arn: userText(arn) };
       const entry = blocks.resource('aws_eks_access_entry', `admin_${name}`, { ...who, tags });
       const policy_arn = `arn:\${${aws.partition}}:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy`;
-      const association = { ...who, policy_arn, access_scope: { type: 'cluster' } };
-      return blocks.resource('aws_eks_access_policy_association', `admin_${name}`, association, {
-        depends_on: [entry],
-      });
+      const association = { ...who, policy_arn, access_scope: { type: 'cluster' }, depends_on: [entry] };
+      return blocks.resource('aws_eks_access_policy_association', `admin_${name}`, association);
     });
     if (!endpoint.privateCidrs) return grants;
     const rule = blocks.resource('aws_security_group_rule', 'private_endpoint', {
@@ -116,7 +114,7 @@ function controlPlane(core: ClusterCore, props: Props, { version, subnet_ids }: 
     retention_in_days: props.logRetentionDays,
     tags,
   });
-  const attributes = {
+  return blocks.resource('aws_eks_cluster', '', {
     name,
     version,
     role_arn: interpolate(`${address}.arn`),
@@ -136,8 +134,6 @@ function controlPlane(core: ClusterCore, props: Props, { version, subnet_ids }: 
     // Preflight has refused every failing insight but those allowed, which EKS would refuse in its turn.
     ...(props.cutover.allow?.insights?.length && { force_update_version: true }),
     tags,
-  };
-  return blocks.resource('aws_eks_cluster', '', attributes, {
     depends_on: [checked, logs, ...grants],
     lifecycle: { ignore_changes: ['access_config[0].bootstrap_cluster_creator_admin_permissions'] },
   });

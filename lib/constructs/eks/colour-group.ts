@@ -43,7 +43,7 @@ export function colourGroup(side: Side) {
   const fixed = duty === 'held' ? props.trialSize : duty === 'parked' ? 0 : undefined;
   const [minSize, maxSize] = [fixed ?? props.minSize, fixed ?? props.maxSize];
   const groupTags = { ...tags, ...(props.autoscale && autoscalerTags(host.core.name, labels, launch)) };
-  const attributes = {
+  const group = blocks.resource('aws_autoscaling_group', colour, {
     name: nameOf(colour),
     min_size: minSize,
     max_size: maxSize,
@@ -58,8 +58,6 @@ export function colourGroup(side: Side) {
     enabled_metrics: props.groupMetrics ? METRICS.map((metric) => `Group${metric}`) : [],
     target_group_arns: userJson(props.targetGroupArns),
     tag: Object.entries(groupTags).map(([key, value]) => ({ key, value, propagate_at_launch: false })),
-  };
-  const group = blocks.resource('aws_autoscaling_group', colour, attributes, {
     depends_on: duty === 'parked' ? [host.rollout.finished] : [...host.needs],
     lifecycle: { ignore_changes: ['desired_capacity'] },
   });
@@ -87,7 +85,7 @@ function launchTemplate(side: Side, name: string, image: string, labels: Record<
     launch.securityGroupIds && blocks.local(`${colour}_security_groups`, userJson(launch.securityGroupIds));
   const script = blocks.local(`${colour}_user_data`, userData(launch, host.join, labels));
   const instanceTags = { Name: name, ...tags, [`kubernetes.io/cluster/${host.core.name}`]: 'owned' };
-  const attributes = {
+  return blocks.resource('aws_launch_template', colour, {
     name,
     image_id: image,
     instance_type: userJson(launch.instanceTypes[0]),
@@ -103,8 +101,8 @@ function launchTemplate(side: Side, name: string, image: string, labels: Record<
     monitoring: { enabled: launch.detailedMonitoring ?? false },
     tag_specifications: ['instance', 'volume'].map((resource_type) => ({ resource_type, tags: instanceTags })),
     tags: { ...tags, 'evenkeel/duty': duty },
-  };
-  return blocks.resource('aws_launch_template', colour, attributes, { depends_on: [host.rollout.checked] });
+    depends_on: [host.rollout.checked],
+  });
 }
 
 function instances({ instanceTypes, spot }: Launch, template: string): Json {

@@ -3,7 +3,7 @@ import { interpolate } from '../../terraform/template';
 import { shorten } from '../../util/hash';
 import type { Json, JsonObject } from '../../util/json';
 
-export interface RoleDefinition {
+interface RoleDefinition {
   /** Who may assume it: a policy statement, less its effect. */
   readonly trust: JsonObject;
   /** Managed policies, by a name that goes into the attachment's address. */

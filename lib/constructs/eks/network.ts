@@ -51,7 +51,7 @@ export function network(blocks: Blocks, props: z.output<typeof vpcProps>, name: 
     };
     // A zone that AWS adds later must not shift the subnets.
     const lifecycle = { ignore_changes: ['availability_zone'] };
-    const subnet_id = id(blocks.resource('aws_subnet', part, attributes, { lifecycle }));
+    const subnet_id = id(blocks.resource('aws_subnet', part, { ...attributes, lifecycle }));
     routes.push(blocks.resource('aws_route_table_association', part, { subnet_id, route_table_id }));
     return subnet_id;
   };
@@ -64,8 +64,12 @@ export function network(blocks: Blocks, props: z.output<typeof vpcProps>, name: 
     const subnet_id = subnet(open, zone, `6, ${56 + index}`, 'elb', outside);
     if (!nat || props.natGateways === 'perZone') {
       const allocation_id = id(blocks.resource('aws_eip', open, { domain: 'vpc', tags: named(open) }));
-      const attributes = { allocation_id, subnet_id, tags: named(open) };
-      nat = blocks.resource('aws_nat_gateway', open, attributes, { depends_on: [gateway] });
+      nat = blocks.resource('aws_nat_gateway', open, {
+        allocation_id,
+        subnet_id,
+        tags: named(open),
+        depends_on: [gateway],
+      });
     }
     return subnet(closed, zone, `3, ${index}`, 'internal-elb', routeTable(closed, { nat_gateway_id: id(nat) }));
   });

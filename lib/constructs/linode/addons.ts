@@ -92,7 +92,7 @@ function valuesOf(site: Site, { identity, network }: Foundation, name: AddonName
 
 /** Gives a function that installs the add-ons of one stage after the given resources, and gives their addresses. */
 export function addonInstaller(site: Site, foundation: Foundation, tokens: Tokens, kube: Record<string, string>) {
-  const wanted = (Object.keys(CHARTS) as AddonName[]).filter((name) => site.settings.addons[name]);
+  const wanted = Object.keys(foundation.versions.charts) as AddonName[];
   if (wanted.length > 0) {
     new HelmProvider(site.scope, 'helm', { alias: site.prefix }).addOverride('kubernetes', {
       ...kube,

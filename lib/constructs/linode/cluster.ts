@@ -1,4 +1,4 @@
-import { ref, TerraformOutput, TerraformProvider, Token } from 'cdktf';
+import { ref, TerraformOutput, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { placeOf } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
@@ -79,14 +79,10 @@ export class LinodeCluster extends Construct {
       clientCertificate: setting('client_certificate'),
       clientKey: setting('client_key'),
     };
-    if (site.settings.connectStack && !hasKubernetesProvider(stack)) addKubernetesProvider(stack, this.connection);
+    const connected = stack.allProviders().some((one) => one.terraformResourceType === 'kubernetes' && !one.alias);
+    if (site.settings.connectStack && !connected) addKubernetesProvider(stack, this.connection);
     addOutputs(site, foundation, machines, kube.host);
   }
-}
-
-function hasKubernetesProvider(stack: Construct): boolean {
-  const providers = stack.node.findAll().filter(TerraformProvider.isTerraformProvider);
-  return providers.some(({ terraformResourceType, alias }) => terraformResourceType === 'kubernetes' && !alias);
 }
 
 function addOutputs(site: Site, { identity, pki, backups }: Foundation, machines: Machines, server: string): void {

@@ -41,7 +41,7 @@ export function addInstances(site: Site, { identity, network }: Foundation, reci
     FOUND_UNTIL: foundUntil,
   };
   const lines = Object.entries(environment).map(([name, value]) => `${name}=${value}\n`);
-  const { text } = userData(site, role, [
+  const text = userData(site, role, [
     { path: '/etc/evenkeel/node.env', content: toHcl(lines.join('')), bytes: ENVIRONMENT_BYTES },
     { path: '/etc/evenkeel/join.yaml', content: 'jsonencode(each.value.join[0])', bytes: joinBytes },
     ...files,

@@ -7,7 +7,7 @@ const apiVersion = 'kubeadm.k8s.io/v1beta4';
 const ADDRESS = 'NODE_ADDRESS';
 const TOKEN = 'NODE_TOKEN';
 
-export interface Registration {
+interface Registration {
   readonly labels: Readonly<Record<string, string>>;
   /** Left out, a control-plane node gets kubeadm's taint. */
   readonly taints?: JsonObject[];

@@ -11,32 +11,22 @@ import type { Settings } from './props';
 export const numberOf = (expression: string): number => Token.asNumber(interpolate(expression));
 
 /** Where a cluster's resources go. Its methods give their addresses, from which expressions are written. */
-export class Site {
+export class Site extends Blocks {
   readonly prefix: string;
   readonly provider: LinodeProvider;
-  private readonly blocks: Blocks;
 
   constructor(
-    readonly scope: Construct,
+    scope: Construct,
     readonly settings: Settings,
   ) {
-    this.prefix = terraformName(scope);
-    this.blocks = new Blocks(scope, this.prefix);
+    super(scope, terraformName(scope));
+    this.prefix = this.name;
     // A provider of its own, so that emptying a bucket on destroy never applies to anyone else's.
     this.provider = new LinodeProvider(scope, 'linode', {
       alias: this.prefix,
       objUseTempKeys: true,
       objBucketForceDelete: true,
     });
-  }
-
-  resource(
-    type: string,
-    id: string,
-    { depends_on, lifecycle, provider, provisioner, ...attributes }: JsonObject,
-  ): string {
-    // cdktf drops these from a resource's attributes.
-    return this.blocks.resource(type, id, attributes, { depends_on, lifecycle, provider, provisioner });
   }
 
   /** A resource of Linode's. `extra` is what its binding cannot say. */
@@ -51,11 +41,6 @@ export class Site {
     resource.overrideLogicalId(`${this.prefix}_${id}`);
     for (const [key, value] of Object.entries(extra)) resource.addOverride(key, value);
     return `${type}.${this.prefix}_${id}`;
-  }
-
-  /** A local value, from Terraform JSON. */
-  local(id: string, value: unknown): string {
-    return this.blocks.local(id, value);
   }
 
   /** A prop's value as an expression. cdktf finds its tokens only outside expressions, so they go through a local. */

@@ -42,14 +42,8 @@ export function textFile(site: Site, id: string, path: string, text: string): No
   return { path, content: site.given(id, text), bytes: encodedBytes(text) };
 }
 
-export interface UserData {
-  /** An expression, not yet in base64. */
-  readonly text: string;
-  readonly bytes: number;
-}
-
 /** A cloud-config that writes `files` and starts the node's program. Refuses what could be too large for Linode. */
-export function userData(site: Site, role: Role, files: readonly NodeFile[]): UserData {
+export function userData(site: Site, role: Role, files: readonly NodeFile[]): string {
   const id = role.replace('-', '_');
   const program = nodeProgram(role);
   const all: NodeFile[] = [
@@ -90,5 +84,5 @@ export function userData(site: Site, role: Role, files: readonly NodeFile[]): Us
     );
   }
   const config = configWith(({ content, gzip }) => interpolate(gzip ? `base64gzip(${content})` : content));
-  return { text: `"#cloud-config\\n\${jsonencode(${toHcl(config)})}"`, bytes };
+  return `"#cloud-config\\n\${jsonencode(${toHcl(config)})}"`;
 }

@@ -1,16 +1,12 @@
 import { DescribeClusterCommand, EKSClient, type Cluster } from '@aws-sdk/client-eks';
 import { Kube } from '../kube/client';
-import { eksToken, isAwsError, type ClientConfig } from './session';
+import { eksToken, unlessGone, type ClientConfig } from './session';
 
 const TOKEN_RENEWAL_MILLISECONDS = 4 * 60 * 1000;
 
 export async function describeCluster(config: ClientConfig, name: string): Promise<Cluster | undefined> {
-  try {
-    return (await new EKSClient(config).send(new DescribeClusterCommand({ name }))).cluster;
-  } catch (error) {
-    if (isAwsError(error, 'ResourceNotFoundException')) return undefined;
-    throw error;
-  }
+  const call = new EKSClient(config).send(new DescribeClusterCommand({ name }));
+  return (await unlessGone(call, 'ResourceNotFoundException'))?.cluster;
 }
 
 /** A client whose token stays fresh for as long as the process runs. */

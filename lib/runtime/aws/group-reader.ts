@@ -5,12 +5,13 @@ import {
   type Instance,
 } from '@aws-sdk/client-auto-scaling';
 import { DescribeLaunchTemplateVersionsCommand, EC2Client } from '@aws-sdk/client-ec2';
-import { isAwsError, type ClientConfig } from './session';
+import { unlessGone, type ClientConfig } from './session';
 
 export type Group = AutoScalingGroup;
 export type { Instance };
 
 const FRESH_MILLISECONDS = 2000;
+const TEMPLATE_GONE = ['InvalidLaunchTemplateId.NotFound', 'InvalidLaunchTemplateId.VersionNotFound'];
 
 /** Auto Scaling groups by name. A read is reused for a moment, because the API throttles an account as a whole. */
 export class GroupReader {
@@ -36,10 +37,7 @@ export class GroupReader {
     const known = this.scripts.get(key);
     if (known !== undefined) return known;
     const request = new DescribeLaunchTemplateVersionsCommand({ LaunchTemplateId, Versions: [Version] });
-    const found = await new EC2Client(this.config).send(request).catch((error: unknown) => {
-      if (!isAwsError(error, 'InvalidLaunchTemplateId.NotFound', 'InvalidLaunchTemplateId.VersionNotFound'))
-        throw error;
-    });
+    const found = await unlessGone(new EC2Client(this.config).send(request), ...TEMPLATE_GONE);
     const encoded = found?.LaunchTemplateVersions?.[0]?.LaunchTemplateData?.UserData ?? '';
     const script = Buffer.from(encoded, 'base64').toString();
     this.scripts.set(key, script);

@@ -66,6 +66,11 @@ export function isAwsError(error: unknown, ...names: string[]): boolean {
   return error instanceof Error && names.includes(error.name);
 }
 
+/** The answer to a call, or undefined if AWS gives one of the named errors, which say that the thing does not exist. */
+export function unlessGone<T>(call: Promise<T>, ...names: string[]): Promise<T | undefined> {
+  return call.catch((error: unknown) => (isAwsError(error, ...names) ? undefined : Promise.reject(error)));
+}
+
 /** The SDK's errors say what is wrong, so they are shown without a stack. */
 export async function explainingAws<T>(work: () => Promise<T>): Promise<T> {
   try {

@@ -4,7 +4,7 @@ import type { GroupGoal } from '../../contracts/eks';
 import type { V1Node } from '../kube/objects';
 import type { Group, GroupReader, Instance } from './group-reader';
 import { instanceIdOf, members } from './groups';
-import { isAwsError, type ClientConfig } from './session';
+import { unlessGone, type ClientConfig } from './session';
 
 export interface Member {
   readonly id: string;
@@ -27,15 +27,9 @@ export async function groupsBehind(
   clusterName: string,
   nodegroupName: string,
 ): Promise<string[]> {
-  try {
-    const { nodegroup } = await new EKSClient(config).send(
-      new DescribeNodegroupCommand({ clusterName, nodegroupName }),
-    );
-    return nodegroup?.resources?.autoScalingGroups?.map(({ name = '' }) => name) ?? [];
-  } catch (error) {
-    if (isAwsError(error, 'ResourceNotFoundException')) return [];
-    throw error;
-  }
+  const call = new EKSClient(config).send(new DescribeNodegroupCommand({ clusterName, nodegroupName }));
+  const found = await unlessGone(call, 'ResourceNotFoundException');
+  return found?.nodegroup?.resources?.autoScalingGroups?.map(({ name = '' }) => name) ?? [];
 }
 
 /** Old is all of `others`, and whatever in the group itself has stale settings or is beyond its maximum. */

@@ -1,6 +1,6 @@
 import * as classic from '@aws-sdk/client-elastic-load-balancing';
 import * as elb from '@aws-sdk/client-elastic-load-balancing-v2';
-import { isAwsError, type ClientConfig } from './session';
+import { unlessGone, type ClientConfig } from './session';
 
 const GONE = [
   'TargetGroupNotFoundException',
@@ -8,6 +8,9 @@ const GONE = [
   'AccessPointNotFoundException',
   'InvalidEndPointException',
 ];
+
+/** Someone else may delete any load balancer or instance in the VPC while a cutover runs. */
+const unlessDeleted = <T>(call: Promise<T>) => unlessGone(call, ...GONE);
 
 export interface Target {
   readonly id: string;
@@ -50,15 +53,15 @@ function targetGroup(client: elb.ElasticLoadBalancingV2Client, group: elb.Target
     key: TargetGroupArn,
     name: `target group ${group.TargetGroupName}`,
     async targets() {
-      const found = await unlessGone(client.send(new elb.DescribeTargetHealthCommand({ TargetGroupArn })));
+      const found = await unlessDeleted(client.send(new elb.DescribeTargetHealthCommand({ TargetGroupArn })));
       return (found?.TargetHealthDescriptions ?? []).map(({ Target, TargetHealth: { State = '' } = {} }) => ({
         id: Target?.Id ?? '',
         port: Target?.Port,
         state: State.endsWith('draining') ? 'draining' : State === 'healthy' ? 'healthy' : 'other',
       }));
     },
-    add: (target) => unlessGone(client.send(new elb.RegisterTargetsCommand(request(target)))),
-    drop: (target) => unlessGone(client.send(new elb.DeregisterTargetsCommand(request(target)))),
+    add: (target) => unlessDeleted(client.send(new elb.RegisterTargetsCommand(request(target)))),
+    drop: (target) => unlessDeleted(client.send(new elb.DeregisterTargetsCommand(request(target)))),
   };
 }
 
@@ -68,23 +71,13 @@ function classicBalancer(client: classic.ElasticLoadBalancingClient, LoadBalance
     key: LoadBalancerName,
     name: `load balancer ${LoadBalancerName}`,
     async targets() {
-      const found = await unlessGone(client.send(new classic.DescribeInstanceHealthCommand({ LoadBalancerName })));
+      const found = await unlessDeleted(client.send(new classic.DescribeInstanceHealthCommand({ LoadBalancerName })));
       return (found?.InstanceStates ?? []).map(({ InstanceId = '', State, Description = '' }) => ({
         id: InstanceId,
         state: /deregistration/i.test(Description) ? 'draining' : State === 'InService' ? 'healthy' : 'other',
       }));
     },
-    add: ({ id }) => unlessGone(client.send(new classic.RegisterInstancesWithLoadBalancerCommand(request(id)))),
-    drop: ({ id }) => unlessGone(client.send(new classic.DeregisterInstancesFromLoadBalancerCommand(request(id)))),
+    add: ({ id }) => unlessDeleted(client.send(new classic.RegisterInstancesWithLoadBalancerCommand(request(id)))),
+    drop: ({ id }) => unlessDeleted(client.send(new classic.DeregisterInstancesFromLoadBalancerCommand(request(id)))),
   };
-}
-
-/** The VPC's balancers are not all ours, and any of them, or any instance, may be deleted during a cutover. */
-async function unlessGone<T>(call: Promise<T>): Promise<T | undefined> {
-  try {
-    return await call;
-  } catch (error) {
-    if (isAwsError(error, ...GONE)) return undefined;
-    throw error;
-  }
 }

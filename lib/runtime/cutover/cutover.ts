@@ -9,7 +9,7 @@ import { emptyNode, keptComingBack, remainingMoves, type OldNode } from './empty
 import { withLease } from './lease';
 import { settleDetached } from './move';
 import { NewNodes } from './new-nodes';
-import { cordon, isRetired, listNodes, nameOf, podsOn, release, retire } from './nodes';
+import { cordon, isRetired, listNodes, nameOf, podsOn, unmark, markRetired } from './nodes';
 import { ownerOf } from './owners';
 import { Blocked, planMoves, refuseIfBlocked, type Plan } from './plan';
 import type { NodePool } from './pool';
@@ -67,7 +67,7 @@ async function moveAll(run: Run, pools: readonly NodePool[]): Promise<OldNode[]>
 }
 
 async function removeAll({ kube }: Run, pools: readonly NodePool[], emptied: readonly OldNode[]): Promise<void> {
-  for (const { node } of emptied) await retire(kube, node);
+  for (const { node } of emptied) await markRetired(kube, node);
   for (const pool of pools) await pool.remove?.(emptied.filter((old) => old.pool === pool).map(({ node }) => node));
 }
 
@@ -98,14 +98,14 @@ async function emptyOldNodes(run: Run, plan: Plan, findOld: () => Promise<OldNod
 async function dropLeftovers(run: Run, nodes: V1Node[], from: readonly V1Node[], to: readonly V1Node[]) {
   const [old, fresh] = [new Set(from.map(nameOf)), new Set(to.map(nameOf))];
   for (const node of nodes) {
-    if (fresh.has(nameOf(node)) || !(old.has(nameOf(node)) || isRetired(node))) await release(run.kube, node);
+    if (fresh.has(nameOf(node)) || !(old.has(nameOf(node)) || isRetired(node))) await unmark(run.kube, node);
   }
   const stillSurging = (pod: V1Pod) => old.has(pod.spec?.nodeName ?? '') && ownerOf(pod).kind === 'Deployment';
   await settleDetached(run.kube, run.settings.drainSeconds, stillSurging);
 }
 
 async function restore({ kube }: Run): Promise<void> {
-  for (const node of await listNodes(kube)) if (!isRetired(node)) await release(kube, node);
+  for (const node of await listNodes(kube)) if (!isRetired(node)) await unmark(kube, node);
   await resumeAutoscalers(kube);
 }
 

@@ -73,10 +73,9 @@ async function leaveBalancers(run: Run, { node, pool: { balancers } }: OldNode):
 }
 
 function ignoresCordon({ pod }: Move): boolean {
-  const tolerant = pod.spec?.tolerations?.some(
+  return (pod.spec?.tolerations ?? []).some(
     ({ key, operator, effect }) =>
       (key ? key === 'node.kubernetes.io/unschedulable' : operator === 'Exists') &&
       (!effect || effect === 'NoSchedule'),
   );
-  return tolerant === true;
 }

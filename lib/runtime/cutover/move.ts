@@ -6,7 +6,7 @@ import { leaveServices } from '../kube/retire';
 import { say } from '../progress';
 import type { Move } from './classify';
 import { detach, MOVING, reattach, TEMPLATE_HASH } from './detach';
-import { census, describe, ownerOf, shortfall } from './owners';
+import { hasReplicas, census, describe, ownerOf, shortfall } from './owners';
 import type { Run } from './run';
 
 /** Called while the scheduler finds no node with room for a replacement. */
@@ -100,8 +100,7 @@ async function awaitAvailable(run: Run, { owner }: Move, count: number, makeRoom
   await run.wait('podTimeoutSeconds', async () => {
     const now = await census(run.kube, owner);
     // An autoscaler may have lowered the count meanwhile. For a kind that we cannot read, it is not known.
-    const readable = /^(Deployment|ReplicaSet|StatefulSet)$/.test(owner.kind);
-    const needed = readable ? Math.min(count, now.replicas) : count;
+    const needed = hasReplicas(owner.kind) ? Math.min(count, now.replicas) : count;
     const available = now.available.filter(({ metadata }) => metadata?.uid !== besides?.metadata?.uid).length;
     if (available >= needed) return undefined;
     const reason = shortfall(now);

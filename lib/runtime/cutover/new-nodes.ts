@@ -1,15 +1,24 @@
 import { skewProblem } from '../../kubernetes/version-skew';
 import { EvenkeelError } from '../../util/errors';
-import type { V1Node, V1Pod } from '../kube/objects';
+import type { V1Node } from '../kube/objects';
 import { isReady } from '../kube/pods';
 import { say } from '../progress';
 import type { Volume } from './classify';
-import { isNodeReady, listNodes, nameOf, podsOn, shield } from './nodes';
+import {
+  kubeletVersionOf,
+  readyCondition,
+  secondsReady,
+  isNodeReady,
+  listNodes,
+  nameOf,
+  podsOn,
+  shield,
+} from './nodes';
 import { describe, ownerOf } from './owners';
 import type { Plan } from './plan';
 import type { NodePool, Survey } from './pool';
 import type { Run } from './run';
-import { admits } from './selectors';
+import { requirementsOf, admits } from './selectors';
 
 /** Taints that a node carries only until it is fit for pods. */
 const STARTING = /^node\.(cloudprovider\.)?kubernetes\.io\/|\/agent-not-ready$/;
@@ -38,14 +47,16 @@ export class NewNodes {
     const volumes = plan.moves.flatMap(({ pod, way, volumes }) =>
       old.has(pod.spec?.nodeName ?? '') && way !== 'stop' ? volumes : [],
     );
-    const daemons = (await podsOn(run.kube, first.from)).filter((pod) => isDaemon(pod) && isReady(pod));
+    const daemons = (await podsOn(run.kube, first.from)).filter(
+      (pod) => ownerOf(pod).kind === 'DaemonSet' && isReady(pod),
+    );
     const vital = new Set(daemons.map((pod) => describe(ownerOf(pod))));
     const { gitVersion = '' } = (await run.kube.get<{ gitVersion: string }>('/version')) ?? {};
 
     await run.wait('nodeTimeoutSeconds', async () => {
       const { to } = await pool.survey(await listNodes(run.kube));
       for (const node of to) {
-        const skew = skewProblem(gitVersion, node.status?.nodeInfo?.kubeletVersion || gitVersion);
+        const skew = skewProblem(gitVersion, kubeletVersionOf(node) || gitVersion);
         if (skew) throw new EvenkeelError(`Node ${nameOf(node)} cannot take over: ${skew}`);
         if (old.size > 0) await shield(run.kube, node);
       }
@@ -72,7 +83,7 @@ export class NewNodes {
     this.run.inTurn(`room in ${this.pool.name}`, 1, async () => {
       const { to } = await this.pool.survey(await listNodes(this.run.kube));
       // The scheduler needs a moment to try the newest node.
-      const settled = to.filter((node) => !unfitness(node) && secondsSinceReady(node) > 10);
+      const settled = to.filter((node) => !unfitness(node) && secondsReady(node) > 10);
       if (settled.length >= this.size && (await this.addOne())) say(`Pool ${this.pool.name}: adding a node for room.`);
     });
 
@@ -83,8 +94,9 @@ export class NewNodes {
   }
 
   private async reach({ claim, affinity }: Volume): Promise<string> {
-    const terms = affinity?.nodeSelectorTerms.flatMap(({ matchExpressions = [] }) => matchExpressions) ?? [];
-    const place = terms.map(({ key, values }) => `${key}=${values?.join('|')}`).join(', ');
+    const place = requirementsOf(affinity)
+      .map(({ key, values }) => `${key}=${values?.join('|')}`)
+      .join(', ');
     const problem = `Pool ${this.pool.name}: no new node can mount the claim ${claim}, which needs ${place}.`;
     if (await this.addOne()) return `${problem} Adding a node.`;
     if (!this.pool.grow) return problem;
@@ -99,21 +111,9 @@ export class NewNodes {
   }
 }
 
-function isDaemon(pod: V1Pod): boolean {
-  return ownerOf(pod).kind === 'DaemonSet';
-}
-
 function unfitness(node: V1Node): string | undefined {
-  if (!isNodeReady(node)) return `node ${nameOf(node)} says "${readiness(node)?.message ?? 'nothing yet'}"`;
+  if (!isNodeReady(node)) return `node ${nameOf(node)} says "${readyCondition(node)?.message ?? 'nothing yet'}"`;
   if (node.spec?.unschedulable) return `node ${nameOf(node)} is cordoned`;
   const taint = node.spec?.taints?.find(({ key }) => STARTING.test(key));
   return taint && `node ${nameOf(node)} has the taint ${taint.key}`;
-}
-
-function readiness({ status }: V1Node) {
-  return status?.conditions?.find(({ type }) => type === 'Ready');
-}
-
-function secondsSinceReady(node: V1Node): number {
-  return (Date.now() - new Date(readiness(node)?.lastTransitionTime ?? 0).getTime()) / 1000;
 }

@@ -14,8 +14,14 @@ const RETIRED = 'evenkeel/retired';
 
 export const nameOf = ({ metadata }: Pick<V1Node, 'metadata'>): string => metadata?.name ?? '';
 
-export function isNodeReady({ status }: V1Node): boolean {
-  return status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') === true;
+export const kubeletVersionOf = ({ status }: V1Node): string => status?.nodeInfo?.kubeletVersion ?? '';
+
+export const readyCondition = ({ status }: V1Node | V1Pod) => status?.conditions?.find(({ type }) => type === 'Ready');
+
+export const isNodeReady = (node: V1Node): boolean => readyCondition(node)?.status === 'True';
+
+export function secondsReady(object: V1Node | V1Pod): number {
+  return (Date.now() - new Date(readyCondition(object)?.lastTransitionTime ?? 0).getTime()) / 1000;
 }
 
 export const isRetired = (node: V1Node): boolean => has(node, RETIRED);
@@ -46,12 +52,12 @@ export async function shield(kube: Kube, node: V1Node): Promise<void> {
   await patch(kube, node, { metadata: { annotations: { [SHIELDED]: 'true', [SCALE_DOWN_DISABLED]: 'true' } } });
 }
 
-export async function retire(kube: Kube, node: V1Node): Promise<void> {
+export async function markRetired(kube: Kube, node: V1Node): Promise<void> {
   await patch(kube, node, { metadata: { annotations: { [RETIRED]: 'true' } } });
 }
 
 /** Undoes our own marks, and leaves a cordon or label that somebody else set. */
-export async function release(kube: Kube, node: V1Node): Promise<void> {
+export async function unmark(kube: Kube, node: V1Node): Promise<void> {
   const marks = [CORDONED, EXCLUDED, SHIELDED, RETIRED].filter((mark) => has(node, mark));
   if (marks.length === 0) return;
   const annotations = [...marks, ...(has(node, SHIELDED) ? [SCALE_DOWN_DISABLED] : [])];

@@ -3,6 +3,7 @@ import type { V1Deployment, V1Pod, V1ReplicaSet, V1StatefulSet } from '../kube/o
 import { pathOf } from '../kube/paths';
 import { controllerOf, isReady, selectorText } from '../kube/pods';
 import { asFound, isDetached, TEMPLATE_HASH } from './detach';
+import { secondsReady } from './nodes';
 
 /** What keeps a pod running. For a bare pod it is the pod itself. */
 export interface Owner {
@@ -34,10 +35,12 @@ export function ownerOf(pod: V1Pod): Owner {
     : { kind: controller.kind, namespace, name: controller.name };
 }
 
+/** The kinds of owner whose replica count can be read. */
+export const hasReplicas = (kind: string) => kind === 'Deployment' || kind === 'ReplicaSet' || kind === 'StatefulSet';
+
 export async function census(kube: Kube, owner: Owner): Promise<Census> {
   const { kind, namespace } = owner;
-  const known = kind === 'Deployment' || kind === 'ReplicaSet' || kind === 'StatefulSet';
-  const object = known ? await kube.get<NonNullable<Census['object']>>(pathOf(kind, owner)) : undefined;
+  const object = hasReplicas(kind) ? await kube.get<NonNullable<Census['object']>>(pathOf(kind, owner)) : undefined;
   const labelSelector = selectorText(object?.spec?.selector);
   const listed = await kube.list<V1Pod>(pathOf('Pod', { namespace }), { labelSelector });
   // Selectors may overlap, as those of a Deployment and its canary often do.
@@ -45,11 +48,6 @@ export async function census(kube: Kube, owner: Owner): Promise<Census> {
   const settled = object?.spec?.minReadySeconds ?? 0;
   const available = pods.filter((pod) => isReady(pod) && (settled === 0 || secondsReady(pod) >= settled));
   return { object, replicas: object?.spec?.replicas ?? pods.length, pods, available };
-}
-
-function secondsReady({ status }: V1Pod): number {
-  const since = status?.conditions?.find(({ type }) => type === 'Ready')?.lastTransitionTime;
-  return (Date.now() - new Date(since ?? 0).getTime()) / 1000;
 }
 
 /** Why an owner is short of pods, in the cluster's own words. */

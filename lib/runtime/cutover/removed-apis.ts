@@ -1,7 +1,7 @@
 import { minorOf } from '../../kubernetes/version-skew';
 import type { Kube } from '../kube/client';
 
-export interface RemovedApi {
+interface RemovedApi {
   /** As `flowcontrol.apiserver.k8s.io/v1beta3/flowschemas`. */
   readonly api: string;
   readonly message: string;
@@ -19,12 +19,8 @@ export function removedApisIn(metrics: string, target: string): RemovedApi[] {
   const found = new Map<string, RemovedApi>();
   for (const [, labels = ''] of metrics.matchAll(/^apiserver_requested_deprecated_apis\{(.*)\} 1$/gm)) {
     const pairs = Array.from(labels.matchAll(/(\w+)="([^"]*)"/g), ([, key, value]) => [key, value]);
-    const {
-      group,
-      version,
-      resource,
-      removed_release: removed = '',
-    } = Object.fromEntries(pairs) as Record<string, string>;
+    const metric = Object.fromEntries(pairs) as Record<string, string>;
+    const { group, version, resource, removed_release: removed = '' } = metric;
     if (!(minorOf(removed) <= minorOf(target))) continue;
     const api = [group, version, resource].filter(Boolean).join('/');
     found.set(api, { api, message: `is still being called, and Kubernetes ${removed} no longer serves it.` });

@@ -21,6 +21,10 @@ export function admits({ nodeSelectorTerms }: V1NodeSelector, { metadata }: V1No
   );
 }
 
+export function requirementsOf(selector: V1NodeSelector | undefined): Requirement[] {
+  return selector?.nodeSelectorTerms.flatMap(({ matchExpressions = [] }) => matchExpressions) ?? [];
+}
+
 function meets({ key, operator, values = [] }: Requirement, labels: Labels): boolean {
   const value = labels[key];
   if (operator === 'Exists') return value !== undefined;

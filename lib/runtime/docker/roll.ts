@@ -21,7 +21,8 @@ export async function rollFleet(goal: FleetGoal, secrets: FleetSecrets): Promise
   // What an interrupted apply left down comes back before anything else gets the chance to fail.
   await all(slots, (slot) => swapOf(slot).resume(), halted);
 
-  const pending = await filter(slots, needsWork);
+  const due = await Promise.all(slots.map(needsWork));
+  const pending = slots.filter((_slot, index) => due[index]);
   const on = (host: DockerHost) => pending.filter((slot) => slot.host === host);
   await all([...hosts.values()], (host) => provision(on(host), goal, secrets), untouched);
   for (const slot of pending) if (!(await slot.occupants()).current) await inherit(slot, goal);
@@ -78,9 +79,4 @@ async function all<T>(items: readonly T[], work: (item: T) => Promise<void>, con
   const results = await Promise.allSettled(items.map(work));
   const failures = results.flatMap((result) => (result.status === 'rejected' ? [messageOf(result.reason)] : []));
   if (failures.length > 0) throw new EvenkeelError([...new Set(failures), consequence].join('\n'));
-}
-
-async function filter<T>(items: readonly T[], test: (item: T) => Promise<boolean>): Promise<T[]> {
-  const verdicts = await Promise.all(items.map(test));
-  return items.filter((_item, index) => verdicts[index]);
 }

@@ -1,4 +1,4 @@
-import { EKSClient, DescribeNodegroupCommand, UpdateNodegroupConfigCommand } from '@aws-sdk/client-eks';
+import { DescribeNodegroupCommand, EKSClient, UpdateNodegroupConfigCommand } from '@aws-sdk/client-eks';
 import type { GroupGoal } from '../../contracts/eks';
 import { instanceIdOf, members, type Groups } from '../aws/groups';
 import type { ClientConfig } from '../aws/session';
@@ -11,7 +11,7 @@ import { pathOf } from '../kube/paths';
 import { say, waitWhile } from '../progress';
 import type { AwsBalancers } from './balancers';
 
-export interface World {
+interface World {
   readonly config: ClientConfig;
   readonly cluster: string;
   readonly kube: Kube;

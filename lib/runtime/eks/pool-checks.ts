@@ -6,6 +6,7 @@ import type { Blocker, Move } from '../cutover/classify';
 import { nameOf } from '../cutover/nodes';
 import { describe } from '../cutover/owners';
 import { planMoves } from '../cutover/plan';
+import { requirementsOf } from '../cutover/selectors';
 import type { Kube } from '../kube/client';
 import type { V1Node } from '../kube/objects';
 import { say } from '../progress';
@@ -34,18 +35,11 @@ export async function poolProblems(
     pools.push({ pool, own, from: nodesOf(old) });
   }
 
-  const { moves, blockers } = await planMoves(
-    kube,
-    pools.flatMap(({ from }) => from),
-    goal.cutover,
-  );
-  const stranded = pools.flatMap(({ pool, own, from }) =>
-    strandedVolumes(
-      pool,
-      own,
-      moves.filter(({ pod }) => from.some((node) => nameOf(node) === pod.spec?.nodeName)),
-    ),
-  );
+  const oldNodes = pools.flatMap(({ from }) => from);
+  const { moves, blockers } = await planMoves(kube, oldNodes, goal.cutover);
+  const movesOff = (from: V1Node[]) =>
+    moves.filter(({ pod }) => from.some((node) => nameOf(node) === pod.spec?.nodeName));
+  const stranded = pools.flatMap(({ pool, own, from }) => strandedVolumes(pool, own, movesOff(from)));
   return [...blockers, ...stranded];
 }
 
@@ -55,8 +49,7 @@ export function strandedVolumes(goal: GroupGoal, group: Group | undefined, moves
   if (String(subnets) !== String(goal.subnetIds.toSorted())) return [];
   return moves.flatMap(({ owner, volumes }) =>
     volumes.flatMap(({ claim, affinity }) => {
-      const requirements = affinity?.nodeSelectorTerms.flatMap(({ matchExpressions = [] }) => matchExpressions) ?? [];
-      const zones = requirements.flatMap(({ key, operator, values = [] }) =>
+      const zones = requirementsOf(affinity).flatMap(({ key, operator, values = [] }) =>
         key.endsWith('/zone') && operator === 'In' ? values : [],
       );
       if (zones.length === 0 || zones.some((zone) => group?.AvailabilityZones?.includes(zone))) return [];

@@ -4,7 +4,7 @@ import type { EksOverrides } from '../../contracts/eks';
 import { skewProblem } from '../../kubernetes/version-skew';
 import type { ClientConfig } from '../aws/session';
 import type { Blocker } from '../cutover/classify';
-import { nameOf } from '../cutover/nodes';
+import { kubeletVersionOf, nameOf } from '../cutover/nodes';
 import { removedApisInUse } from '../cutover/removed-apis';
 import type { Kube } from '../kube/client';
 import type { V1Node } from '../kube/objects';
@@ -57,7 +57,7 @@ export async function removedApis(kube: Kube, version: string): Promise<Blocker[
 /** Every node counts, ours or not, because all of them are still there when the control plane moves. */
 export function skewedNodes(nodes: readonly V1Node[], version: string): Blocker[] {
   return nodes.flatMap((node) => {
-    const problem = skewProblem(version, node.status?.nodeInfo?.kubeletVersion || version);
+    const problem = skewProblem(version, kubeletVersionOf(node) || version);
     return problem ? [{ subject: `Node ${nameOf(node)}`, problem: `must be replaced first: ${problem}` }] : [];
   });
 }

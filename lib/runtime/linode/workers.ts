@@ -16,20 +16,18 @@ export async function admitWorkers(kube: Kube, goal: WorkersGoal, tokens: JoinSe
   const timeoutSeconds = nodeSecondsOf(goal);
   const newcomers = await absent();
   for (const { name } of newcomers) await activate(kube, tokens[name] ?? '', timeoutSeconds, `Joins ${name}.`);
-  await waitWhile(
-    async () => {
-      const late = await absent();
-      return late.length > 0 ? `Waiting for ${late.map(({ name }) => name).join(', ')} to join.` : undefined;
-    },
-    {
-      timeoutSeconds,
-      intervalMilliseconds: 1000,
-      onTimeout: async () =>
-        [`Not every worker joined in ${timeoutSeconds} s. No pod has moved.`, ...(await absent()).map(adviceOn)].join(
-          '\n',
-        ),
-    },
-  );
+  const pending = async () => {
+    const late = await absent();
+    return late.length > 0 ? `Waiting for ${late.map(({ name }) => name).join(', ')} to join.` : undefined;
+  };
+  await waitWhile(pending, {
+    timeoutSeconds,
+    intervalMilliseconds: 1000,
+    onTimeout: async () =>
+      [`Not every worker joined in ${timeoutSeconds} s. No pod has moved.`, ...(await absent()).map(adviceOn)].join(
+        '\n',
+      ),
+  });
   for (const { name } of newcomers) await revoke(kube, tokens[name] ?? '');
 }
 

@@ -13,10 +13,6 @@ interface Answer {
 
 /** Sends one request, and gives what is wrong with the answer. */
 export async function httpFault(probe: HttpProbe, target: Target, signal: AbortSignal): Promise<string | undefined> {
-  return judge(probe, await get(probe, target, signal));
-}
-
-async function get(probe: HttpProbe, target: Target, signal: AbortSignal): Promise<Answer> {
   const { path = '/', headers = {}, scheme, insecure } = probe;
   const port = Number(probe.port);
   const name = Object.entries(headers).find(([key]) => key.toLowerCase() === 'host')?.[1];
@@ -37,7 +33,7 @@ async function get(probe: HttpProbe, target: Target, signal: AbortSignal): Promi
     chunks.push(chunk);
   }
   response.on('error', () => {});
-  return { status: response.statusCode ?? 0, body: new TextDecoder().decode(Buffer.concat(chunks)) };
+  return judge(probe, { status: response.statusCode ?? 0, body: new TextDecoder().decode(Buffer.concat(chunks)) });
 }
 
 function judge({ status, body, json }: HttpProbe, answer: Answer): string | undefined {

@@ -45,29 +45,29 @@ export function parseMembers(list: string, health: string): EtcdMember[] {
 
 export async function removeMember(kube: Kube, beside: V1Pod, { id, name }: EtcdMember): Promise<void> {
   let said = '';
-  await waitWhile(
-    async () => {
-      said = await etcdctl(kube, beside, ['member', 'remove', id]);
-      // etcd refuses while it doubts the quorum, as it does for a few seconds after a member has joined.
-      return /removed from cluster|member not found/.test(said)
-        ? undefined
-        : `Asking etcd again to remove ${name || id}.`;
-    },
-    { timeoutSeconds: 90, onTimeout: () => `etcd will not remove ${name || id}: ${said.trim().slice(-300)}` },
-  );
+  const pending = async () => {
+    said = await etcdctl(kube, beside, ['member', 'remove', id]);
+    // etcd refuses while it doubts the quorum, as it does for a few seconds after a member has joined.
+    return /removed from cluster|member not found/.test(said)
+      ? undefined
+      : `Asking etcd again to remove ${name || id}.`;
+  };
+  await waitWhile(pending, {
+    timeoutSeconds: 90,
+    onTimeout: () => `etcd will not remove ${name || id}: ${said.trim().slice(-300)}`,
+  });
 }
 
 /** No pod is admitted without its service account, and a new control plane serves before it has made the default one. */
 function awaitServiceAccount(kube: Kube): Promise<void> {
   const path = pathOf('ServiceAccount', { namespace: SYSTEM, name: 'default' });
-  return waitWhile(
-    async () => ((await kube.get(path)) ? undefined : `Waiting for the service account ${SYSTEM}/default.`),
-    {
-      timeoutSeconds: ACCOUNT_SECONDS,
-      onTimeout: (reason) =>
-        `${reason} Gave up after ${ACCOUNT_SECONDS} s. See the log of kube-controller-manager, which makes it, and apply again.`,
-    },
-  );
+  const pending = async () =>
+    (await kube.get(path)) ? undefined : `Waiting for the service account ${SYSTEM}/default.`;
+  return waitWhile(pending, {
+    timeoutSeconds: ACCOUNT_SECONDS,
+    onTimeout: (reason) =>
+      `${reason} Gave up after ${ACCOUNT_SECONDS} s. See the log of kube-controller-manager, which makes it, and apply again.`,
+  });
 }
 
 /** What etcdctl printed, whether or not it failed. */
@@ -97,19 +97,17 @@ async function etcdctl(kube: Kube, { spec }: V1Pod, args: readonly string[]): Pr
     },
   });
   try {
-    await waitWhile(
-      async () => {
-        const pod = await kube.get<V1Pod>(path);
-        return pod?.status?.containerStatuses?.[0]?.state?.terminated
-          ? undefined
-          : `Asking etcd: ${args.slice(0, 2).join(' ')}.`;
-      },
-      {
-        timeoutSeconds: POD_SECONDS,
-        onTimeout: () =>
-          `Node ${spec?.nodeName} did not run etcdctl in ${POD_SECONDS} s. Check that node, and apply again.`,
-      },
-    );
+    const pending = async () => {
+      const pod = await kube.get<V1Pod>(path);
+      return pod?.status?.containerStatuses?.[0]?.state?.terminated
+        ? undefined
+        : `Asking etcd: ${args.slice(0, 2).join(' ')}.`;
+    };
+    await waitWhile(pending, {
+      timeoutSeconds: POD_SECONDS,
+      onTimeout: () =>
+        `Node ${spec?.nodeName} did not run etcdctl in ${POD_SECONDS} s. Check that node, and apply again.`,
+    });
     return await kube.text(`${path}/log`);
   } finally {
     await kube.delete(path, { gracePeriodSeconds: 0 });

@@ -41,50 +41,46 @@ export async function replaceMembers(kube: Kube, goal: ControlPlaneGoal, tokens:
 
 export async function awaitCluster(kube: Kube, goal: ControlPlaneGoal): Promise<void> {
   const timeoutSeconds = goal.founding ? nodeSecondsOf(goal) : SHORT_SECONDS;
-  await waitWhile(
-    async () => {
-      // kube-proxy is the last thing that kubeadm init makes.
-      const status = await kube.send('GET', KUBE_PROXY).then(
-        ({ status }) => status,
-        () => 0,
-      );
-      if (status !== 200 && status !== 404) return `Waiting for the API server at ${kube.server}.`;
-      const [nodes, pods] = [await controlPlaneNodes(kube), await staticPods(kube)];
-      const started =
-        nodes.some((node) => isServing(pods, nameOf(node))) && (status === 200 || !goal.founding || nodes.length > 1);
-      return started ? undefined : 'Waiting for the first control-plane node.';
-    },
-    {
-      timeoutSeconds,
-      intervalMilliseconds: 1000,
-      onTimeout: () =>
-        `No control plane answers at ${kube.server} after ${timeoutSeconds} s. Check that apiAllowList admits this computer.\n` +
-        '- If the cluster has lost its control plane, run evenkeel linode restore.\n' +
-        `- If it never started, see journalctl -u evenkeel-node on ${goal.members[0]?.name}, ` +
-        `and start afresh with terraform apply -replace=${goal.origin}.`,
-    },
-  );
+  const pending = async () => {
+    // kube-proxy is the last thing that kubeadm init makes.
+    const status = await kube.send('GET', KUBE_PROXY).then(
+      ({ status }) => status,
+      () => 0,
+    );
+    if (status !== 200 && status !== 404) return `Waiting for the API server at ${kube.server}.`;
+    const [nodes, pods] = [await controlPlaneNodes(kube), await staticPods(kube)];
+    const started =
+      nodes.some((node) => isServing(pods, nameOf(node))) && (status === 200 || !goal.founding || nodes.length > 1);
+    return started ? undefined : 'Waiting for the first control-plane node.';
+  };
+  await waitWhile(pending, {
+    timeoutSeconds,
+    intervalMilliseconds: 1000,
+    onTimeout: () =>
+      `No control plane answers at ${kube.server} after ${timeoutSeconds} s. Check that apiAllowList admits this computer.\n` +
+      '- If the cluster has lost its control plane, run evenkeel linode restore.\n' +
+      `- If it never started, see journalctl -u evenkeel-node on ${goal.members[0]?.name}, ` +
+      `and start afresh with terraform apply -replace=${goal.origin}.`,
+  });
 }
 
 async function admit(kube: Kube, goal: ControlPlaneGoal, machine: Machine, token: string): Promise<void> {
   const { name } = machine;
   const timeoutSeconds = nodeSecondsOf(goal);
   await activate(kube, token, timeoutSeconds, `Joins ${name}.`);
-  await waitWhile(
-    async () => {
-      const nodes = await controlPlaneNodes(kube);
-      const node = nodes.find((one) => nameOf(one) === name);
-      if (!node) return `Waiting for ${name} to join the control plane.`;
-      if (!isServing(await staticPods(kube), name)) return `Waiting for the control plane's pods on ${name}.`;
-      // In a new cluster no node is Ready, as the pod network comes later.
-      return !isNodeReady(node) && nodes.some(isNodeReady) ? `Waiting for ${name} to be Ready.` : undefined;
-    },
-    {
-      timeoutSeconds,
-      intervalMilliseconds: 1000,
-      onTimeout: (reason) => `${reason} Gave up after ${timeoutSeconds} s; no other member goes. ${adviceOn(machine)}`,
-    },
-  );
+  const pending = async () => {
+    const nodes = await controlPlaneNodes(kube);
+    const node = nodes.find((one) => nameOf(one) === name);
+    if (!node) return `Waiting for ${name} to join the control plane.`;
+    if (!isServing(await staticPods(kube), name)) return `Waiting for the control plane's pods on ${name}.`;
+    // In a new cluster no node is Ready, as the pod network comes later.
+    return !isNodeReady(node) && nodes.some(isNodeReady) ? `Waiting for ${name} to be Ready.` : undefined;
+  };
+  await waitWhile(pending, {
+    timeoutSeconds,
+    intervalMilliseconds: 1000,
+    onTimeout: (reason) => `${reason} Gave up after ${timeoutSeconds} s; no other member goes. ${adviceOn(machine)}`,
+  });
   await revoke(kube, token);
 }
 
@@ -110,18 +106,15 @@ async function retire(
 }
 
 function awaitStop(kube: Kube, name: string): Promise<void> {
-  return waitWhile(
-    async () => {
-      const node = await kube.get<V1Node>(pathOf('Node', { name }));
-      return node && !node.metadata?.annotations?.[STOPPED]
-        ? `Waiting for the API server on ${name} to stop.`
-        : undefined;
-    },
-    {
-      timeoutSeconds: SHORT_SECONDS,
-      intervalMilliseconds: 1000,
-      onTimeout: () =>
-        `${name} has not stopped its API server. See journalctl -u evenkeel-node there, and apply again.`,
-    },
-  );
+  const pending = async () => {
+    const node = await kube.get<V1Node>(pathOf('Node', { name }));
+    return node && !node.metadata?.annotations?.[STOPPED]
+      ? `Waiting for the API server on ${name} to stop.`
+      : undefined;
+  };
+  return waitWhile(pending, {
+    timeoutSeconds: SHORT_SECONDS,
+    intervalMilliseconds: 1000,
+    onTimeout: () => `${name} has not stopped its API server. See journalctl -u evenkeel-node there, and apply again.`,
+  });
 }

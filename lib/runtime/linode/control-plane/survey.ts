@@ -34,20 +34,18 @@ export async function liveEtcd(kube: Kube, except?: string): Promise<V1Pod> {
     return status === 200 ? pod : Promise.reject(new Error(`HTTP ${status}`));
   };
   let found: V1Pod | undefined;
-  await waitWhile(
-    async () => {
-      const pods = (await staticPods(kube)).filter(
-        (pod) => pod.metadata?.labels?.component === 'etcd' && pod.spec?.nodeName !== except && isReady(pod),
-      );
-      found = await Promise.any(pods.map(ifAlive)).catch(() => undefined);
-      return found ? undefined : 'Looking for a node that runs etcd.';
-    },
-    {
-      timeoutSeconds: SEARCH_SECONDS,
-      onTimeout: () =>
-        `No node that runs etcd has answered in ${SEARCH_SECONDS} s. Check the control plane's kubelets, and apply again.`,
-    },
-  );
+  const pending = async () => {
+    const pods = (await staticPods(kube)).filter(
+      (pod) => pod.metadata?.labels?.component === 'etcd' && pod.spec?.nodeName !== except && isReady(pod),
+    );
+    found = await Promise.any(pods.map(ifAlive)).catch(() => undefined);
+    return found ? undefined : 'Looking for a node that runs etcd.';
+  };
+  await waitWhile(pending, {
+    timeoutSeconds: SEARCH_SECONDS,
+    onTimeout: () =>
+      `No node that runs etcd has answered in ${SEARCH_SECONDS} s. Check the control plane's kubelets, and apply again.`,
+  });
   return found as V1Pod;
 }
 

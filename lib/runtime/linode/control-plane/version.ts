@@ -3,7 +3,7 @@ import type { ControlPlaneGoal } from '../../../contracts/linode';
 import { rolloutPending } from '../../../kubernetes/rollout-status';
 import { minorOf, skewProblem, stepProblem } from '../../../kubernetes/version-skew';
 import { EvenkeelError } from '../../../util/errors';
-import { listNodes, nameOf } from '../../cutover/nodes';
+import { kubeletVersionOf, listNodes, nameOf } from '../../cutover/nodes';
 import { planMoves, refuseIfBlocked } from '../../cutover/plan';
 import { removedApisInUse } from '../../cutover/removed-apis';
 import type { Kube } from '../../kube/client';
@@ -19,8 +19,6 @@ export const KUBE_PROXY = pathOf('DaemonSet', { namespace: SYSTEM, name: 'kube-p
 const COREDNS = pathOf('Deployment', { namespace: SYSTEM, name: 'coredns' });
 const KUBEADM_CONFIG = pathOf('ConfigMap', { namespace: SYSTEM, name: 'kubeadm-config' });
 
-const versionOf = ({ status }: V1Node) => status?.nodeInfo?.kubeletVersion ?? '';
-
 /** Why the cluster cannot go to `version`. Going back a minor version is allowed while a member is still on it. */
 export function versionProblems(version: string, members: readonly string[], workers: readonly string[]): string[] {
   const lower = members.every((current) => minorOf(current) > minorOf(version));
@@ -35,9 +33,9 @@ export function versionProblems(version: string, members: readonly string[], wor
 /** Changes nothing. It also asks whether the workers could move, as an upgrade would otherwise stop half way. */
 export async function preflight(kube: Kube, goal: ControlPlaneGoal): Promise<void> {
   const [members, nodes] = [await controlPlaneNodes(kube), await listNodes(kube)];
-  if (members.every((node) => versionOf(node) === `v${goal.version}`)) return;
+  if (members.every((node) => kubeletVersionOf(node) === `v${goal.version}`)) return;
   const workers = nodes.filter((node) => !members.some((member) => nameOf(member) === nameOf(node)));
-  const problems = versionProblems(goal.version, members.map(versionOf), workers.map(versionOf));
+  const problems = versionProblems(goal.version, members.map(kubeletVersionOf), workers.map(kubeletVersionOf));
   if (problems.length > 0) {
     throw new EvenkeelError(
       ['The cluster is as it was. Put the version back and apply, which deletes the new machines:', ...problems].join(
@@ -67,24 +65,20 @@ export async function upgradeAddons(kube: Kube, goal: ControlPlaneGoal): Promise
   await forgetRetiredPods(kube);
   const node = () => kube.get<V1Node>(pathOf('Node', { name: member.name }));
   await order(kube, { upgradeAddons: (await node())?.metadata?.uid });
-  await waitWhile(
-    async () => {
-      if ((await node())?.metadata?.annotations?.['evenkeel/addons'] !== goal.version)
-        return `Upgrading kube-proxy and CoreDNS from ${member.name}.`;
-      const dns = await kube.get<V1Deployment>(COREDNS);
-      const proxy = await kube.get<V1DaemonSet>(KUBE_PROXY);
-      const [dnsPending, proxyPending] = [
-        dns && rolloutPending('Deployment', dns),
-        proxy && rolloutPending('DaemonSet', proxy),
-      ];
-      return dnsPending ? `CoreDNS: ${dnsPending}.` : proxyPending && `kube-proxy: ${proxyPending}.`;
-    },
-    {
-      timeoutSeconds,
-      intervalMilliseconds: 1000,
-      onTimeout: (reason) => `Not done after ${timeoutSeconds} s. ${reason} ${adviceOn(member)}`,
-    },
-  );
+  const pending = async () => {
+    if ((await node())?.metadata?.annotations?.['evenkeel/addons'] !== goal.version)
+      return `Upgrading kube-proxy and CoreDNS from ${member.name}.`;
+    const dns = await kube.get<V1Deployment>(COREDNS);
+    const proxy = await kube.get<V1DaemonSet>(KUBE_PROXY);
+    const dnsPending = dns && rolloutPending('Deployment', dns);
+    const proxyPending = proxy && rolloutPending('DaemonSet', proxy);
+    return dnsPending ? `CoreDNS: ${dnsPending}.` : proxyPending && `kube-proxy: ${proxyPending}.`;
+  };
+  await waitWhile(pending, {
+    timeoutSeconds,
+    intervalMilliseconds: 1000,
+    onTimeout: (reason) => `Not done after ${timeoutSeconds} s. ${reason} ${adviceOn(member)}`,
+  });
   await order(kube, { upgradeAddons: null });
 }
 
