@@ -31,7 +31,7 @@ export class Connections {
     for (const provider of providers) call[variableFor(provider)] = this.of(String(mapping[provider] ?? provider));
   }
 
-  /** The variables that this module needs for it. Only an ephemeral variable can take an ephemeral token. */
+  /** The variables that take this module's connections. Only an ephemeral variable can take an ephemeral token. */
   variables(ephemeral: boolean): JsonObject {
     const declare = (provider: string) => ({
       description: `How evenkeel's steps reach the cluster of the ${provider} provider.`,

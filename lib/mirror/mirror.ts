@@ -9,7 +9,7 @@ const NEVER_COPIED = /^(\.git|\.terraform|\.terragrunt-cache|cdktf\.out|terrafor
 const MAX_FILES = 50_000;
 const MAX_MEGABYTES = 1024;
 
-/** The copy of a root module in a stack's folder. Nothing is written until `save`. */
+/** A mirror is the copy of a user's root module in a stack's folder. Nothing is written until `save`. */
 export class Mirror {
   private readonly copies = new Set<string>();
   private readonly texts = new Map<string, string | undefined>();
@@ -59,12 +59,12 @@ export class Mirror {
     }
   }
 
-  /** Gives a file other text in the mirror, or with none leaves it out. */
+  /** Sets a file's text in the mirror. If `text` is undefined, the file is left out. */
   replace(path: string, text: string | undefined): void {
     this.texts.set(path, text);
   }
 
-  /** Gives the mirror a file, unless it has that one. */
+  /** Adds a file to the mirror, unless it already has one at that path. */
   provide(path: string, text: string): void {
     if (!this.copies.has(path) && !this.texts.has(path)) this.texts.set(path, text);
   }

@@ -30,7 +30,7 @@ function relocate({ path, base, goesOn, role }: PathUse, folder: string, mirror:
   const climbs = path.split('/').includes('..');
   if (role !== 'state' && !climbs && (!base || contains(mirror.root, folder))) return path;
 
-  // Of a path that goes on with an expression, only the folders are known.
+  // If a path ends in an expression, only the folders before that expression are known.
   const known = goesOn ? path.slice(0, path.lastIndexOf('/') + 1) : path.replace(/(?<=.)\/$/, '');
   const from = base === 'module' ? folder : mirror.root;
   const target = resolve(from, known);

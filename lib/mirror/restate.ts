@@ -12,7 +12,7 @@ export function hasProviderBlocks(source: string): boolean {
   return outline(source).some(({ items }) => items.some(({ name, value }) => !value && !TERRAFORMS_OWN.includes(name)));
 }
 
-/** The source of a resource as the passes left it. Of such a one they change references, and add to `depends_on`. */
+/** The source of a resource as the passes left it. They only change its references and add to `depends_on`. */
 export function restate(source: string, body: JsonObject): string {
   const blockLines = (block: Item, wanted: JsonObject, path: string, more: string[] = []): string[] => {
     const before = bodyOf(source, block.items, path);

@@ -63,7 +63,7 @@ export function rewriteModule(module: Module, configuration: JsonObject, folder:
   }
 }
 
-/** By address. A resource that an override file also defines has no one source. */
+/** The source, by address, of each resource that must stay HCL, unless an override file also defines it. */
 function sourcesThatStayHcl({ files }: Module): [string, string][] {
   const addresses = files.flatMap(({ definitions }) => definitions.map(addressOf));
   return files.flatMap(({ text, definitions }) =>

@@ -7,7 +7,7 @@ import { route } from '../util/paths';
 import { shownPath } from '../util/text-file';
 import type { Mirror } from './mirror';
 
-/** Its name makes it an override file, and one that Terraform loads after the user's. */
+/** This name makes the file an override file, and one that Terraform loads after the user's own. */
 const BACKEND_FILE = 'zz_evenkeel_override.tf.json';
 
 /** Points the mirror at the original's local state. A remote backend needs nothing. */

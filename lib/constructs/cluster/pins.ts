@@ -19,7 +19,7 @@ export function requestPins(scope: Construct, request: PinRequest): Pinned {
   const pins = readLock(path).clusters[request.cluster];
   const collector = process.env[REQUESTS_VARIABLE];
   if (collector) appendFileSync(collector, `${JSON.stringify({ path, request })}\n`);
-  // The commands must be able to mend a lock file that synth refuses.
+  // The check is skipped while `evenkeel pin` collects requests, so that it can mend a bad lock file.
   else if (pins) throwIfAny(skewProblems(request.cluster, pins));
   return { pins, missing: pins ? missingFrom(pins, request) : [`cluster ${request.cluster}`] };
 }

@@ -14,7 +14,7 @@ import { sha256 } from '../../util/hash';
 import type { JsonObject } from '../../util/json';
 import type { FileProps, SecretProp } from './props';
 
-/** They reach the step in one environment variable, which Linux limits to 128 KiB. */
+/** A fleet's files reach the apply in one environment variable, which Linux limits to 128 KiB. */
 const FILE_BYTES = 64 * 1024;
 
 /** A fleet's secrets and files. Definitions hold only their hashes, and the step gets the content aside. */
@@ -34,7 +34,7 @@ export class Payloads {
     return userText(typeof secret === 'string' ? secret : sensitiveVariable(this.fleet, secret.variable));
   }
 
-  /** Salted, since plans get shared and a short password's plain hash gives it away. */
+  /** Keeps a secret and gives its hash. The hash is salted, since plans get shared and a password may be guessed. */
   secret(secret: SecretProp): string {
     const name = `${terraformName(this.fleet)}_salt`;
     this.salt ??= new PlainResource(this.fleet, 'salt', { type: 'terraform_data', name, attributes: {} });

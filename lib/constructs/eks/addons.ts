@@ -13,7 +13,7 @@ const ROLES: Partial<Record<Addon, { account: string; policy: string }>> = {
   'vpc-cni': { account: 'aws-node', policy: 'AmazonEKS_CNI_Policy' },
   'aws-ebs-csi-driver': { account: 'ebs-csi-controller-sa', policy: 'service-role/AmazonEBSCSIDriverPolicy' },
 };
-/** A node needs these to become Ready. The others need a node. */
+/** A node needs these add-ons to become Ready. The other add-ons need a Ready node to run on. */
 const DAEMONS: readonly Addon[] = ['vpc-cni', 'kube-proxy'];
 
 export function addonsOf({ ebsCsi }: Props): Addon[] {
@@ -21,14 +21,14 @@ export function addonsOf({ ebsCsi }: Props): Addon[] {
 }
 
 interface Setting {
-  /** Addresses. */
+  /** `cluster` and `oidc` are the Terraform addresses of the cluster and its OpenID provider. */
   readonly cluster: string;
   readonly oidc: string;
   readonly props: Props;
   readonly versions: Readonly<Record<string, string>>;
 }
 
-/** Gives the add-ons that must come before new nodes. */
+/** Declares the add-ons, and gives the addresses of those that must exist before a node joins. */
 export function addAddons({ blocks, aws, tags }: ClusterCore, rollout: Rollout, setting: Setting): string[] {
   const daemons: string[] = [];
   for (const name of addonsOf(setting.props)) {

@@ -13,7 +13,7 @@ const NAME = 'cluster-autoscaler';
 const NAMESPACE = 'kube-system';
 const READ = ['get', 'list', 'watch'];
 
-/** What it reads to simulate the scheduler, by API group. */
+/** The resources that the autoscaler reads to simulate the scheduler, by API group. */
 const WATCHED = {
   '': [
     'namespaces',
@@ -41,14 +41,14 @@ const DESCRIBE = [
 ];
 
 interface Setting {
-  /** Addresses. */
+  /** `cluster` and `oidc` are the Terraform addresses of the cluster and its OpenID provider. */
   readonly cluster: string;
   readonly oidc: string;
   readonly after: string;
   readonly version: string | null;
 }
 
-/** It comes after the cutover: a new cluster has no nodes before, and an upgrade has it paused until then. */
+/** Installs the autoscaler after the cutover. Until then a new cluster has no nodes, and an upgrade has it paused. */
 export function addAutoscaler(
   scope: Construct,
   { blocks, aws, name: cluster, tags }: ClusterCore,

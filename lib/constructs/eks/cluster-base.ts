@@ -29,7 +29,7 @@ export interface Host {
   readonly rollout: Rollout;
   readonly join: JoinDetails;
   readonly subnetIds: Json;
-  /** An expression for a list. */
+  /** A Terraform expression for the list of security groups. */
   readonly securityGroupIds: string;
   readonly instanceProfile: string;
   /** Settings of the cluster that new nodes must be launched for. */
@@ -49,7 +49,7 @@ export function everyMinor(versions: string, test: (minor: string) => string): s
   return `alltrue([for live in ${versions} : ${test('tonumber(split(".", live)[1])')}])`;
 }
 
-/** What our own clusters and existing ones have in common. */
+/** What `EksCluster` and `ExistingEksCluster` have in common. */
 export class ClusterCore {
   readonly blocks: Blocks;
   readonly aws: AwsAccount;
@@ -75,7 +75,7 @@ export class ClusterCore {
     return requestPins(this.stack, { cloud: 'eks', cluster, settings, version: this.props.version, ...request });
   }
 
-  /** Synth is offline and cannot fill a gap. It still writes the stack, which then refuses to plan. */
+  /** Makes the plan fail if the lock file lacks a version. Synth is offline, so it cannot look one up. */
   refuseToPlan(scope: Construct, rollout: Rollout, missing: readonly string[]): void {
     if (missing.length === 0) return;
     const message = `${LOCK_FILE} has no pin for ${missing.join(', ')}. Run evenkeel pin before you plan.`;
@@ -84,7 +84,7 @@ export class ClusterCore {
     rollout.require(`${this.aws.region} == ""`, userText(message));
   }
 
-  /** One role for every pool and colour, so that no cutover changes who may join. */
+  /** All pools and colours share one IAM role, so that no cutover changes which nodes may join. */
   nodeRole(cluster: string, policies: readonly string[]): { name: string; arn: string; needs: string[] } {
     const names = ['AmazonEKSWorkerNodePolicy', 'AmazonEC2ContainerRegistryPullOnly', ...policies];
     const { address, grants } = role(this.blocks, 'node', {
@@ -112,7 +112,7 @@ export class ClusterCore {
   }
 }
 
-/** The same attributes are on the resource and on the data source. */
+/** `cluster` is the address of an `aws_eks_cluster`, either the resource or the data source. */
 export function joinDetails(cluster: string): JoinDetails {
   const network = `${cluster}.kubernetes_network_config[0]`;
   return {

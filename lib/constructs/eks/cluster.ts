@@ -108,7 +108,7 @@ function controlPlane(core: ClusterCore, props: Props, { version, subnet_ids }: 
     }),
     tags,
   });
-  // Made first, or EKS makes one that never expires.
+  // The log group is made before the cluster, or EKS would make one whose logs never expire.
   const logs = blocks.resource('aws_cloudwatch_log_group', '', {
     name: `/aws/eks/${name}/cluster`,
     retention_in_days: props.logRetentionDays,
@@ -131,7 +131,7 @@ function controlPlane(core: ClusterCore, props: Props, { version, subnet_ids }: 
     enabled_cluster_log_types: props.logs,
     ...(props.serviceCidr && { kubernetes_network_config: { service_ipv4_cidr: userText(props.serviceCidr) } }),
     ...(key && { encryption_config: { resources: ['secrets'], provider: { key_arn: key } } }),
-    // Preflight has refused every failing insight but those allowed, which EKS would refuse in its turn.
+    // EKS would refuse the failing insights that the user has allowed. Preflight has already refused all others.
     ...(props.cutover.allow?.insights?.length && { force_update_version: true }),
     tags,
     depends_on: [checked, logs, ...grants],
@@ -139,7 +139,7 @@ function controlPlane(core: ClusterCore, props: Props, { version, subnet_ids }: 
   });
 }
 
-/** The provider would plan any jump of version, in either direction. */
+/** Fails the plan if the pinned version skips a minor version or goes back, which the AWS provider lets through. */
 function checkAgainstLive({ blocks, name }: ClusterCore, rollout: Rollout, { version, previous }: ClusterPins): void {
   const exists = `contains(${blocks.data('aws_eks_clusters', '')}.names, ${blocks.local('name', name)})`;
   const live = `${blocks.data('aws_eks_cluster', 'live', { name }, interpolate(`${exists} ? 1 : 0`))}[*].version`;

@@ -51,7 +51,7 @@ export function colourGroup(side: Side) {
     vpc_zone_identifier: subnetIds,
     mixed_instances_policy: instances(launch, template),
     protect_from_scale_in: props.scaleInProtection,
-    // Rebalancing ends nodes that nobody has drained.
+    // Rebalancing across zones would terminate nodes without draining them.
     suspended_processes: ['AZRebalance'],
     // The cutover waits for Ready nodes. The provider's own wait fails on a group that shrinks.
     wait_for_capacity_timeout: '0',
@@ -121,7 +121,7 @@ function instances({ instanceTypes, spot }: Launch, template: string): Json {
   };
 }
 
-/** With these the autoscaler finds the group, and knows its nodes while it has none. */
+/** The tags by which the autoscaler finds a group, and learns its labels and taints while it has no nodes. */
 function autoscalerTags(cluster: string, labels: object, { taints = [] }: Launch): JsonObject {
   const template = `${AUTOSCALER}/node-template`;
   return Object.fromEntries([

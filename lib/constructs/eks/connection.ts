@@ -14,7 +14,7 @@ import { awsProps, text } from './aws-props';
 export const eksConnectionProps = z.strictObject({ name: text.describe("The cluster's name in AWS."), ...awsProps });
 export type EksConnectionProps = z.input<typeof eksConnectionProps>;
 
-/** While such a cluster has a change pending, its address is unknown at plan time and the provider dials localhost. */
+/** Matches a cluster of the same stack. While it has a change pending, the provider would plan against localhost. */
 const MADE_HERE = /(?<![\w.])aws_eks_cluster\./;
 const OWN_STACK = 'name: comes from a cluster of this stack. Give the workloads their own stack, and the name as text.';
 
@@ -34,10 +34,10 @@ export class EksConnection extends Construct {
   }
 }
 
-/** The plugin is one of the stack's own steps, so the AWS CLI is not needed. */
+/** A Kubernetes provider's settings. Its credential plugin ships in the stack, so the AWS CLI is not needed. */
 export function connectionTo(aws: AwsAccount, cluster: string) {
   return {
-    // Or KUBE_CONFIG_PATH would add another cluster's credentials, which the provider prefers to a plugin.
+    // An empty path keeps out KUBE_CONFIG_PATH, whose credentials the provider would prefer to the plugin.
     configPath: '',
     host: tokenFor(`${cluster}.endpoint`),
     clusterCaCertificate: tokenFor(`base64decode(${cluster}.certificate_authority[0].data)`),

@@ -23,7 +23,7 @@ export class ExistingEksCluster extends Construct {
 
     const nodeRoleArn = userJson(props.nodeRoleArn);
     const securityGroupIds = userJson(props.securityGroupIds);
-    // A role that is given may be known to the cluster through aws-auth, which is left alone.
+    // The user's own role gets no access entry, since the cluster may already admit it through aws-auth.
     const role = nodeRoleArn
       ? { name: interpolate(`reverse(split("/", ${blocks.local('node_role', nodeRoleArn)}))[0]`), needs: [] }
       : core.nodeRole(core.name, ['AmazonEKS_CNI_Policy']);

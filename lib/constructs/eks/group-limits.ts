@@ -10,7 +10,7 @@ const VALUE_LENGTH = 256;
 const isLonger = (text: unknown, limit: number) =>
   typeof text === 'string' && !Token.isUnresolved(text) && [...text].length > limit;
 
-/** What AWS would refuse of a group, and only once the control plane had moved. */
+/** What AWS would refuse in a group's name and tags. It would do so only after the control plane had changed. */
 export function groupProblems(name: string, tags: JsonObject): string[] {
   const problems: string[] = [];
   if (isLonger(name, NAME_LENGTH)) {

@@ -4,11 +4,11 @@ import { shorten } from '../../util/hash';
 import type { Json, JsonObject } from '../../util/json';
 
 interface RoleDefinition {
-  /** Who may assume it: a policy statement, less its effect. */
+  /** A policy statement, without its `Effect`, that says who may assume the role. */
   readonly trust: JsonObject;
   /** Managed policies, by a name that goes into the attachment's address. */
   readonly policies?: Readonly<Record<string, Json>>;
-  /** Statements of its own, less their effect. */
+  /** The statements of the role's inline policy, without their `Effect`. */
   readonly allows?: readonly JsonObject[];
   readonly tags: Json;
 }
@@ -45,7 +45,7 @@ export function trustService(service: string, Action = ['sts:AssumeRole']): Json
   return { Action, Principal: { Service: service } };
 }
 
-/** Only this service account of kube-system, through the cluster's OpenID provider. */
+/** Lets one service account of kube-system assume a role, through the cluster's OpenID provider. */
 export function trustServiceAccount(provider: string, name: string): JsonObject {
   const claim = (key: string) => `\${trimprefix(${provider}.url, "https://")}:${key}`;
   return {

@@ -6,9 +6,9 @@ import type { LaunchProps } from './workers-props';
 
 export type Launch = LaunchProps & Required<Pick<LaunchProps, 'os' | 'architecture' | 'instanceTypes'>>;
 
-/** Graviton, and NVIDIA's Grace. */
+/** Matches the instance types with ARM processors: AWS's Graviton and NVIDIA's Grace. */
 const ARM = /^(a1|[a-z]+\d+g[a-z-]*|p\w+-gb\d+)\./;
-/** Comments, and then a table's header. */
+/** Matches TOML whose first line, apart from comments, is a table's header. */
 const TOML_TABLES = /^\s*(#(?!!).*\n\s*)*\[/;
 
 export function withDefaults(where: string, props: LaunchProps): Launch {
@@ -26,7 +26,7 @@ export function withDefaults(where: string, props: LaunchProps): Launch {
   return { ...props, userData, os: os ?? 'al2023', architecture, instanceTypes };
 }
 
-/** What the lock file's resolver looks up. */
+/** The kind of machine image that `evenkeel pin` looks up for these settings. */
 export function imageKind({ ami, os, architecture, nvidia }: Launch): string {
   return ami ? 'custom' : [os, architecture, nvidia ? 'nvidia' : 'standard'].join('/');
 }

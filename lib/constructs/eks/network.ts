@@ -80,7 +80,7 @@ function zoneNames(blocks: Blocks, zones: number | readonly string[]): string[] 
   if (typeof zones !== 'number') return zones.map(userText);
   const found = blocks.data('aws_availability_zones', '', {
     filter: [{ name: 'zone-type', values: ['availability-zone'] }],
-    // EKS puts no control plane in these.
+    // EKS cannot put a control plane in these zones.
     exclude_zone_ids: ['use1-az3', 'usw1-az2', 'cac1-az3'],
   });
   return Array.from({ length: zones }, (_, index) => interpolate(`${found}.names[${index}]`));

@@ -45,7 +45,7 @@ export class BlueGreenWorkers extends Construct {
     const active = pool?.active ?? 'blue';
     const dutyOf = (colour: Colour) => (colour === active ? 'active' : pool?.other === 'held' ? 'held' : 'parked');
 
-    // Addresses come from the names of the cluster and the pool, wherever in the tree the pool is.
+    // This reserves the pool's name, since Terraform addresses hold only the names of the cluster and the pool.
     new Construct(cluster, `pool ${id}`);
     const blocks = new Blocks(this, `${host.core.blocks.name}_${id}`);
     const groups = COLOURS.map((colour) =>

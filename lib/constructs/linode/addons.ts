@@ -12,7 +12,7 @@ import type { Site } from './site';
 
 const TIMEOUT_SECONDS = 900;
 
-/** No node is Ready, or takes pods, before these run. */
+/** No node is Ready, or takes pods, before these add-ons run. */
 const FIRST: readonly AddonName[] = ['calico', 'cloudController'];
 const NAMESPACES: Partial<Record<AddonName, string>> = { calico: 'tigera-operator', headlamp: 'headlamp' };
 

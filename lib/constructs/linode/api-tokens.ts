@@ -18,7 +18,7 @@ const HOLDERS = {
   externalDns: { addon: 'externalDns', scopes: 'domains:read_write' },
 } as const;
 
-/** For the holders whose charts make no Secret. */
+/** The names of the Secrets that hold a token, for the add-ons whose charts make no Secret themselves. */
 const SECRETS = { csiNode: 'evenkeel-csi-node', externalDns: 'evenkeel-external-dns' };
 
 /** The address of each token. */

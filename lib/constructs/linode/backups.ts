@@ -7,7 +7,7 @@ import type { Identity } from './identity';
 import { addSelfSigned } from './pki';
 import type { Site } from './site';
 
-/** Their curl signs an upload in a way that Object Storage refuses. */
+/** The curl in these images signs an upload in a way that Object Storage refuses. */
 const OLD_IMAGES = /^linode\/(ubuntu(1\d|2[0-2])\.|debian(9|1[01])\b)/;
 
 export interface Backups {
@@ -16,7 +16,7 @@ export interface Backups {
   readonly key: string;
   /** What node/backup.sh needs to save a snapshot. */
   readonly saving: JsonObject;
-  /** What it needs to restore one, besides its name. */
+  /** What node/backup.sh needs to restore a snapshot, besides the snapshot's name. */
   readonly restoring: JsonObject;
 }
 

@@ -29,7 +29,7 @@ const PROVIDERS = {
 export class LinodeCluster extends Construct {
   /** For a Kubernetes or Helm provider. Whatever uses it waits until the nodes and add-ons are in place. */
   readonly connection: {
-    /** Empty, or KUBE_CONFIG_PATH would mix in another cluster's settings. */
+    /** This is empty, so that KUBE_CONFIG_PATH cannot mix in another cluster's settings. */
     readonly configPath: string;
     readonly host: string;
     readonly clusterCaCertificate: string;
@@ -66,7 +66,7 @@ export class LinodeCluster extends Construct {
       client_key: interpolate(pki.admin.key),
     };
     const kube = { host: `https://\${${network.endpoint}}`, ...credentials };
-    // It is never replaced, so a provider that reads it can plan while the nodes are about to change.
+    // This resource is never replaced, so a provider that reads it can plan while the nodes are about to change.
     const ready = site.resource('terraform_data', 'ready', {
       input: kube,
       depends_on: addRollout(site, foundation, machines, kube),

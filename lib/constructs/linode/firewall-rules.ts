@@ -18,7 +18,7 @@ function accept(
   return from.length > 0 ? [{ label, action: 'ACCEPT', protocol, ports, ...sources }] : [];
 }
 
-/** Rules name the VPC's range and never a node, so they hold whichever nodes there are. */
+/** A node's firewall rules. They name the VPC's range and never a node, so replacing nodes does not change them. */
 export function nodeRules(role: 'control-plane' | 'worker', settings: Settings): FirewallInbound[] {
   const nodes = [settings.network.vpcCidr];
   return [
@@ -39,7 +39,7 @@ export function nodeRules(role: 'control-plane' | 'worker', settings: Settings):
   ];
 }
 
-/** Nodes reach the API from their public addresses. The steps fill those into the first rule. */
+/** The API server's firewall rules. The linode-allow step puts the nodes' public addresses into the first. */
 export function apiRules({ apiAllowList }: Settings, placeholder: string): FirewallInbound[] {
   return [
     ...accept(NODES_RULE, 'TCP', `${API_PORT}`, [placeholder]),

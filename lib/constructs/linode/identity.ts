@@ -4,14 +4,14 @@ import { refuse } from '../../util/errors';
 import { NAME_LIMIT, NAME_PATTERN } from './props';
 import type { Site } from './site';
 
-/** Expressions, as is all that the parts of a cluster hand each other. */
+/** The names of a cluster. Each is a Terraform expression. */
 export interface Identity {
   readonly name: string;
   readonly region: string;
-  /** On all that belongs to the cluster, the cloud controller's NodeBalancers included. */
+  /** The Linode tag of the cluster's machines and firewalls, and of the NodeBalancers that its Services make. */
   readonly tag: string;
   readonly volumePrefix: string;
-  /** Random, for names that must be unique beyond the account. */
+  /** A random id, for names that must be unique beyond the account. */
   readonly id: string;
 }
 

@@ -68,7 +68,7 @@ export function addInstances(site: Site, { identity, network }: Foundation, reci
     },
     {
       for_each: interpolate(wanted),
-      // It would otherwise follow a setting of the account.
+      // If this is not set, the kind of network interface follows a setting of the Linode account.
       interface_generation: 'legacy_config',
       lifecycle: {
         create_before_destroy: true,

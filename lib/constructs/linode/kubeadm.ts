@@ -1,4 +1,4 @@
-// kubeadm's configuration, as Terraform JSON. The node fills in the two words in capitals.
+// kubeadm's configuration, as Terraform JSON. The node's program fills in NODE_ADDRESS and NODE_TOKEN.
 import { toHcl } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
 import type { Settings } from './props';
@@ -13,7 +13,7 @@ interface Registration {
   readonly taints?: JsonObject[];
 }
 
-/** For the kubelet and the controller manager alone: the API server exits on this flag. */
+/** Only the kubelet and the controller manager get this flag, because the API server exits if given it. */
 function cloudProvider({ addons }: Settings): JsonObject[] {
   return addons.cloudController ? [{ name: 'cloud-provider', value: 'external' }] : [];
 }

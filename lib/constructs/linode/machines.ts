@@ -13,7 +13,7 @@ import { addOrigin } from './origin';
 import { numberOf, type Site } from './site';
 import { encodedBytes, textFile, type NodeFile } from './user-data';
 
-/** The most that values known only at apply take in the user data. */
+/** The most bytes that each of these takes in the user data. Their real sizes are known only at apply. */
 const BYTES = { certificate: 680, key: 250, restore: 620 };
 
 export interface Machines {

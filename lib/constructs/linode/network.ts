@@ -32,7 +32,7 @@ export function addNetwork(site: Site, identity: Identity): Network {
     vpcId: numberOf(`${vpc}.id`),
     ipv4: settings.network.vpcCidr,
   });
-  // Not the cluster's own tag, which marks the NodeBalancers that Terraform does not know.
+  // This NodeBalancer lacks the cluster's tag, since linode-teardown deletes all that have it.
   const balancer = site.linode(Nodebalancer, 'api', { label: label('api'), region });
   const listener = site.linode(NodebalancerConfigA, 'api', {
     nodebalancerId: numberOf(`${balancer}.id`),
@@ -50,7 +50,7 @@ export function addNetwork(site: Site, identity: Identity): Network {
   const firewall = (id: string, config: Partial<FirewallConfig>) =>
     site.linode(Firewall, id, { label: label(id), inboundPolicy: 'DROP', outboundPolicy: 'ACCEPT', tags, ...config });
   const firewalls = {
-    // Attached from this side: a NodeBalancer whose own firewall_id changes is replaced, address and all.
+    // The firewall names the NodeBalancer, since a change of a NodeBalancer's firewall_id would replace it.
     api: firewall('api', {
       inbound: apiRules(settings, `\${${balancer}.ipv4}/32`),
       nodebalancers: [numberOf(`${balancer}.id`)],

@@ -15,7 +15,7 @@ export interface Pki {
   readonly files: Readonly<Record<string, string>>;
 }
 
-/** P-256, because four RSA keys would take most of the room in the user data. */
+/** Keys are P-256, because four RSA keys would take most of the room in the user data. */
 function addKey(site: Site, id: string): string {
   return site.resource('tls_private_key', id, { algorithm: 'ECDSA', ecdsa_curve: 'P256' });
 }
@@ -32,7 +32,7 @@ export function addSelfSigned(site: Site, id: string, commonName: string, isAuth
   return { certificate: `${certificate}.cert_pem`, key };
 }
 
-/** Terraform makes the authorities, so it can sign its own way in, and any new machine can join or restore. */
+/** Terraform makes the certificate authorities, so it can sign its own credentials and equip any new machine. */
 export function addPki(site: Site): Pki {
   const cluster = addSelfSigned(site, 'ca', 'kubernetes');
   const authorities = {
@@ -55,7 +55,7 @@ export function addPki(site: Site): Pki {
     private_key_pem: interpolate(key),
     subject: { common_name: 'evenkeel-admin', organization: 'kubeadm:cluster-admins' },
   });
-  // As long-lived as the authority: a provider whose credentials are being renewed cannot plan.
+  // The admin certificate lasts as long as its authority, because a provider cannot plan while it is renewed.
   const signed = site.resource('tls_locally_signed_cert', 'admin', {
     cert_request_pem: interpolate(`${request}.cert_request_pem`),
     ca_cert_pem: interpolate(cluster.certificate),

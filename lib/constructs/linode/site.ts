@@ -10,7 +10,7 @@ import type { Settings } from './props';
 
 export const numberOf = (expression: string): number => Token.asNumber(interpolate(expression));
 
-/** Where a cluster's resources go. Its methods give their addresses, from which expressions are written. */
+/** Declares a Linode cluster's Terraform blocks. Each method gives the address of the block that it declared. */
 export class Site extends Blocks {
   readonly prefix: string;
   readonly provider: LinodeProvider;
@@ -21,7 +21,7 @@ export class Site extends Blocks {
   ) {
     super(scope, terraformName(scope));
     this.prefix = this.name;
-    // A provider of its own, so that emptying a bucket on destroy never applies to anyone else's.
+    // The cluster has its own provider, so that no bucket but its own is emptied on destroy.
     this.provider = new LinodeProvider(scope, 'linode', {
       alias: this.prefix,
       objUseTempKeys: true,
@@ -29,7 +29,7 @@ export class Site extends Blocks {
     });
   }
 
-  /** A resource of Linode's. `extra` is what its binding cannot say. */
+  /** Declares a resource of the Linode provider. `extra` holds the arguments that its generated class lacks. */
   linode<Config>(
     Binding: (new (scope: Construct, id: string, config: Config) => TerraformElement) & { tfResourceType: string },
     id: string,

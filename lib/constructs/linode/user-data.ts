@@ -12,7 +12,7 @@ export type Role = 'control-plane' | 'worker';
 
 export interface NodeFile {
   readonly path: string;
-  /** An expression. */
+  /** A Terraform expression for the file's text. */
   readonly content: string;
   /** The most that it takes in the user data, where it is a JSON string. */
   readonly bytes: number;

@@ -16,10 +16,10 @@ export async function connect(config: ClientConfig, { name = '', endpoint, certi
     cluster_ca_certificate: Buffer.from(certificateAuthority?.data ?? '', 'base64').toString(),
     token: await eksToken(config, name),
   };
-  // No KUBE_ variable may point this at another cluster.
+  // The environment is empty, so that no KUBE_ variable can point the client at another cluster.
   const kube = new Kube(connection, {});
   const renew = async () => {
-    // One that fails is tried again long before the token expires.
+    // If a renewal fails, the next one still comes long before the token expires.
     connection.token = await eksToken(config, name).catch(() => connection.token);
     kube.renewCredentials();
   };

@@ -4,10 +4,10 @@ import { EvenkeelError, messageOf } from '../../util/errors';
 
 export type ClientConfig = Pick<STSClientConfig, 'region' | 'profile' | 'credentials' | 'maxAttempts'>;
 
-// The pinned SDK works on every Node that we support, whatever it says of its future releases.
+// The SDK warns that its future releases drop older versions of Node. The pinned release supports all of ours.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
-/** How to make an SDK client that is whoever the AWS provider is. An assumed role is renewed as it expires. */
+/** Settings that give an SDK client the identity of Terraform's AWS provider. An assumed role renews itself. */
 export function clientConfig(settings: AwsSettings): ClientConfig {
   const { region, profile, access_key: accessKeyId, secret_key: secretAccessKey, token: sessionToken } = settings;
   let config: ClientConfig = {
@@ -30,7 +30,7 @@ export function clientConfig(settings: AwsSettings): ClientConfig {
   return config;
 }
 
-/** A cluster of the same name in another account must never be taken for ours. */
+/** Throws unless the credentials are for `account`, since another account may have a cluster of the same name. */
 export async function checkAccount(config: ClientConfig, account: string): Promise<void> {
   const { Account } = await new STSClient(config).send(new GetCallerIdentityCommand());
   if (Account === account) return;

@@ -21,7 +21,7 @@ export interface Sorted {
 
 export const nodesOf = (list: readonly Member[]): V1Node[] => list.flatMap(({ node }) => node ?? []);
 
-/** The Auto Scaling groups behind managed node groups. One that has been deleted since has none. */
+/** The Auto Scaling groups behind a managed node group, or none if that node group has been deleted. */
 export async function groupsBehind(
   config: ClientConfig,
   clusterName: string,
@@ -32,7 +32,7 @@ export async function groupsBehind(
   return found?.nodegroup?.resources?.autoScalingGroups?.map(({ name = '' }) => name) ?? [];
 }
 
-/** Old is all of `others`, and whatever in the group itself has stale settings or is beyond its maximum. */
+/** Sorts instances into current and old. Old ones are in `others`, have stale settings, or exceed the maximum. */
 export async function sortInstances(
   groups: GroupReader,
   goal: GroupGoal,
@@ -43,7 +43,7 @@ export async function sortInstances(
   const member = (group: string, { InstanceId: id = '' }: Instance) => ({ id, group, node: joined.get(id) });
   const own = await groups.get(goal.group);
   const latest = own?.MixedInstancesPolicy?.LaunchTemplate?.LaunchTemplateSpecification?.Version;
-  // A template also gets a new version for its tags, so an earlier one may give a node the same label.
+  // A change of tags alone makes a new launch template version, so an earlier version may still be current.
   const willBeCurrent = async (instance: Instance) =>
     (instance.LaunchTemplate?.Version ?? latest) === latest ||
     (await groups.userDataOf(instance)).includes(goal.launch);
@@ -53,7 +53,7 @@ export async function sortInstances(
     const fresh = one.node ? one.node.metadata?.labels?.[LAUNCH_LABEL] === goal.launch : await willBeCurrent(instance);
     (fresh ? current : old).push(one);
   }
-  // The same ones must be the surplus at every look: those that have not joined, then the newest.
+  // Every call must pick the same instances as surplus: first those that have not joined, then the newest.
   const age = ({ node, id }: Member) => `${node?.metadata?.creationTimestamp ?? 'unborn'} ${id}`;
   old.push(...current.sort((a, b) => (age(a) < age(b) ? -1 : 1)).splice(goal.maxSize));
   for (const name of others) old.push(...members(await groups.get(name)).map((instance) => member(name, instance)));

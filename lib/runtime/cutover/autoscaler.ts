@@ -3,7 +3,7 @@ import type { V1Deployment } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { say } from '../progress';
 
-/** On a paused autoscaler: the replica count to go back to. */
+/** The annotation in which a paused autoscaler keeps the replica count to go back to. */
 const PAUSED = 'evenkeel/paused-replicas';
 
 export async function pauseAutoscalers(kube: Kube): Promise<void> {
@@ -19,7 +19,7 @@ export async function resumeAutoscalers(kube: Kube): Promise<void> {
   for (const { metadata, spec } of await autoscalers(kube)) {
     const recorded = metadata?.annotations?.[PAUSED];
     if (recorded === undefined) continue;
-    // A count that somebody has set since the pause is the newer wish.
+    // If someone has set a replica count since the pause, that count is kept.
     const replicas = spec?.replicas || Number(recorded);
     await kube.patch(pathOf('Deployment', metadata), {
       metadata: { annotations: { [PAUSED]: null } },

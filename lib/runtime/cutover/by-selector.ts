@@ -14,7 +14,7 @@ const WAYS = {
   stop: 'evict',
 };
 
-/** Two sets of nodes that are already there. The API server reads the selectors, so they mean what kubectl's do. */
+/** A pool of existing nodes, whose old and new sides are chosen by label selectors as kubectl takes them. */
 export async function selectorPool(kube: Kube, fromSelector: string, toSelector: string): Promise<NodePool> {
   const select = (labelSelector: string) => kube.list<V1Node>(pathOf('Node'), { labelSelector });
   const survey = async () => {

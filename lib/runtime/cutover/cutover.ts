@@ -33,10 +33,10 @@ export async function cutover(
   await withLease(kube, async (lost) => {
     const run = new Run(kube, complete, interrupt ? [lost, interrupt] : [lost]);
     const emptied = await moveAll(run, pools).catch(async (error: unknown) => {
-      // Once another run has the lease, undoing would get in its way.
+      // If another cutover has taken the lease, undoing this one would get in its way.
       throw lost.aborted ? lost.reason : await undo(run, pools, error);
     });
-    // Only now does anything go for good: until here, a failure finds the old nodes all there.
+    // Nodes are removed only after every pod has moved, so that an earlier failure can put them back in service.
     await removeAll(run, pools, emptied).finally(() => restore(run));
     say(emptied.length > 0 ? `Cut over (old nodes: ${emptied.length}).` : 'Every node is current.');
   });
@@ -76,7 +76,7 @@ async function emptyOldNodes(run: Run, plan: Plan, findOld: () => Promise<OldNod
   for (let round = 0; ; round++) {
     const old = await findOld();
     const nodes = old.map(({ node }) => node);
-    // All at once, so that no pod lands on a node whose turn is still to come.
+    // All old nodes are cordoned first, so that no pod moves to a node that has yet to be emptied.
     for (const node of nodes) await cordon(run.kube, node);
 
     const left = round === 0 ? [] : await remainingMoves(run, nodes, plan);
@@ -94,7 +94,7 @@ async function emptyOldNodes(run: Run, plan: Plan, findOld: () => Promise<OldNod
   }
 }
 
-/** Takes back what a killed run did, except where this run would do the same. */
+/** Undoes what a killed cutover left on nodes and pods, except where this cutover would do the same. */
 async function dropLeftovers(run: Run, nodes: V1Node[], from: readonly V1Node[], to: readonly V1Node[]) {
   const [old, fresh] = [new Set(from.map(nameOf)), new Set(to.map(nameOf))];
   for (const node of nodes) {
@@ -109,7 +109,7 @@ async function restore({ kube }: Run): Promise<void> {
   await resumeAutoscalers(kube);
 }
 
-/** Gives the error to report. One part that cannot be undone does not keep the others from it. */
+/** Undoes a failed cutover as far as it can, even if one part fails, and gives the error to report. */
 async function undo(run: Run, pools: readonly NodePool[], cause: unknown): Promise<unknown> {
   const { kube, settings } = run;
   const failures: string[] = [];

@@ -1,10 +1,10 @@
-// A pod is detached by losing labels: its controller lets go of it, and it keeps running.
+// Detaching a pod removes some of its labels, so that its controller replaces it while it keeps running.
 import type { Kube } from '../kube/client';
 import type { V1OwnerReference, V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { controllerOf } from '../kube/pods';
 
-/** A label to find detached pods by, and an annotation with what they were. */
+/** The key of the label that marks a detached pod, and of the annotation that holds its labels and owner. */
 export const MOVING = 'evenkeel/moving';
 export const TEMPLATE_HASH = 'pod-template-hash';
 
@@ -25,7 +25,7 @@ export function asFound(pod: V1Pod): V1Pod {
   return { ...pod, metadata: { ...pod.metadata, labels, ownerReferences: [owner] } };
 }
 
-/** Records what a pod is, given as found, and drops labels in the same write. */
+/** Records a pod's labels and owner, and drops labels in the same write. `pod` must come from `asFound`. */
 export async function detach(kube: Kube, pod: V1Pod, drop: readonly string[]): Promise<void> {
   const original = { version: 1, labels: pod.metadata?.labels, owner: controllerOf(pod) };
   await kube.patch(pathOf('Pod', pod.metadata), {
@@ -37,7 +37,7 @@ export async function detach(kube: Kube, pod: V1Pod, drop: readonly string[]): P
   });
 }
 
-/** Gives a pod its labels back, and so to its controller. */
+/** Gives a pod its labels back, so that its controller adopts it again. */
 export async function reattach(kube: Kube, pod: V1Pod): Promise<void> {
   const labels = { ...asFound(pod).metadata?.labels, [MOVING]: null };
   await kube.patch(pathOf('Pod', pod.metadata), { metadata: { labels, annotations: { [MOVING]: null } } });

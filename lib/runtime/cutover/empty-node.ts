@@ -20,17 +20,17 @@ export interface OldNode {
 /** The pods that still have to leave these nodes. */
 export async function remainingMoves(run: Run, nodes: readonly V1Node[], first: Plan): Promise<Move[]> {
   const { moves, blockers } = await planNow(run.kube, nodes, run.settings, first);
-  // Moves under way on other nodes use up budgets for a while. Each move waits for its own.
+  // Moves on other nodes use up disruption budgets for a while. That blocks nothing, as each move waits its turn.
   refuseIfBlocked(blockers.filter(({ mayPass }) => !mayPass));
   const dead = new Set(nodes.filter((node) => !isNodeReady(node)).map(nameOf));
   return moves.filter((move) => {
     const { metadata, spec } = move.pod;
-    // No kubelet is there to confirm a stop, and a pod that ignores cordons may as well go down with its node.
+    // A dead node never confirms that a pod has stopped, and a pod that ignores cordons would only come back.
     return !(metadata?.deletionTimestamp && dead.has(spec?.nodeName ?? '')) && !(move.mayBeDown && ignoresCordon(move));
   });
 }
 
-/** Replacements first, so that load balancers have somewhere to go; then the node leaves them; then its pods stop. */
+/** Starts replacements for a node's pods, then takes the node out of its load balancers, then stops its pods. */
 export async function emptyNode(run: Run, old: OldNode, first: Plan, balancerWidth: number): Promise<void> {
   const { node, makeRoom } = old;
   const moves = await remainingMoves(run, [node], first);

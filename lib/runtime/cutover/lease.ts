@@ -35,7 +35,7 @@ export async function withLease<T>(kube: Kube, work: (lost: AbortSignal) => Prom
   }
 }
 
-/** Refuses while another run is alive. The lease of one that died is waited out, and given. */
+/** Throws if another cutover is running. If one died holding the lease, gives that lease once it has expired. */
 export async function awaitFreeLease(kube: Kube): Promise<V1Lease | undefined> {
   const seen = await kube.get<V1Lease>(PATH);
   if (!seen) return undefined;
@@ -87,7 +87,7 @@ function taken(lease: V1Lease | undefined): EvenkeelError {
   );
 }
 
-/** Leases want microseconds. */
+/** A Lease's timestamps must have six decimal places. */
 function now(): string {
   return new Date().toISOString().replace('Z', '000Z');
 }

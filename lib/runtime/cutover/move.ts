@@ -64,7 +64,7 @@ export async function settleDetached(kube: Kube, drainSeconds: number, skip = (_
 
 async function stop(run: Run, { pod, owner, way, leavesFirst, overridesBudget }: Move): Promise<void> {
   if (leavesFirst) {
-    // Out of its Services it may be out of its budget too, so the budget is asked while it still applies.
+    // Leaving its Services may take the pod out of its disruption budget, so the eviction is tried as a dry run first.
     if (!overridesBudget) await evict(run, pod, { dryRun: ['All'] });
     if (way === 'evict') await detach(run.kube, pod, []);
     await leaveServices(run.kube, [pod], run.settings.drainSeconds);
@@ -99,7 +99,7 @@ function remove(kube: Kube, { metadata }: V1Pod): Promise<void> {
 async function awaitAvailable(run: Run, { owner }: Move, count: number, makeRoom: MakeRoom, besides?: V1Pod) {
   await run.wait('podTimeoutSeconds', async () => {
     const now = await census(run.kube, owner);
-    // An autoscaler may have lowered the count meanwhile. For a kind that we cannot read, it is not known.
+    // An autoscaler may have lowered the owner's replica count since the plan was made.
     const needed = hasReplicas(owner.kind) ? Math.min(count, now.replicas) : count;
     const available = now.available.filter(({ metadata }) => metadata?.uid !== besides?.metadata?.uid).length;
     if (available >= needed) return undefined;

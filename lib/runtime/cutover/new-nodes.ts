@@ -22,7 +22,7 @@ import { requirementsOf, admits } from './selectors';
 
 /** Taints that a node carries only until it is fit for pods. */
 const STARTING = /^node\.(cloudprovider\.)?kubernetes\.io\/|\/agent-not-ready$/;
-/** A group that balances zones reaches any of them within this many more nodes. */
+/** A pool that spreads over zones has a node in each of them after at most this many more nodes. */
 const MOST_EXTRA_NODES = 5;
 
 /** Brings up a pool's new nodes, and adds more where zones or pods call for it. */
@@ -39,7 +39,7 @@ export class NewNodes {
     this.size = first.wanted;
   }
 
-  /** Returns once enough are Ready, their daemons are too, and every volume has a node in reach. */
+  /** Waits until enough new nodes and their DaemonSet pods are Ready, and some new node can mount each volume. */
   async bringUp(plan: Plan): Promise<void> {
     const { run, pool, first } = this;
     this.size = (await pool.grow?.(this.size)) ?? this.size;
@@ -68,7 +68,7 @@ export class NewNodes {
           `${this.size - to.length} have not joined the cluster`;
         return `Pool ${pool.name}: ${ready.length} of ${this.size} new nodes are Ready; ${why}.`;
       }
-      // A pool that was up already may be larger than is wanted, and asking it for fewer would add nothing.
+      // The pool may have more nodes than were wanted. `addOne` counts from the real size, or it would add none.
       this.size = ready.length;
       const stranded = volumes.find(({ affinity }) => affinity && !ready.some((node) => admits(affinity, node)));
       if (stranded) return this.reach(stranded);
@@ -78,7 +78,7 @@ export class NewNodes {
     });
   }
 
-  /** Stands in for the paused autoscaler: one more node, unless one is already on its way. */
+  /** Adds one node in place of the paused autoscaler, unless one is already on its way. */
   readonly makeRoom = (): Promise<void> =>
     this.run.inTurn(`room in ${this.pool.name}`, 1, async () => {
       const { to } = await this.pool.survey(await listNodes(this.run.kube));
@@ -87,7 +87,7 @@ export class NewNodes {
       if (settled.length >= this.size && (await this.addOne())) say(`Pool ${this.pool.name}: adding a node for room.`);
     });
 
-  /** Asked seldom, since clouds throttle. */
+  /** The cloud is asked why nodes are missing only every ten seconds, because its API throttles. */
   private async cloudReason(): Promise<string | undefined> {
     if (Date.now() - this.asked.at > 10_000) this.asked = { at: Date.now(), reason: await this.pool.whyShort?.() };
     return this.asked.reason;

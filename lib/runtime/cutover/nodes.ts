@@ -1,4 +1,4 @@
-// What the cutover does to nodes for the time being. Each change carries its own annotation, in the same write.
+// A cutover's temporary changes to nodes. Each writes an annotation too, so that a later run can undo it.
 import type { Kube } from '../kube/client';
 import type { V1Node, V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
@@ -46,7 +46,7 @@ export async function exclude(kube: Kube, node: V1Node): Promise<void> {
   await patch(kube, node, { metadata: { annotations: { [EXCLUDED]: 'true' }, labels: { [EXCLUDE_LABEL]: 'true' } } });
 }
 
-/** Keeps an empty new node from an autoscaler that a GitOps controller has started again. */
+/** Keeps the autoscaler from deleting an empty new node, in case a GitOps controller ends its pause. */
 export async function shield(kube: Kube, node: V1Node): Promise<void> {
   if (has(node, SCALE_DOWN_DISABLED)) return;
   await patch(kube, node, { metadata: { annotations: { [SHIELDED]: 'true', [SCALE_DOWN_DISABLED]: 'true' } } });

@@ -12,11 +12,11 @@ export interface Owner {
   readonly name: string;
 }
 
-/** An owner as it is now. */
+/** The current replica count and pods of an owner. */
 export interface Census {
   readonly object?: V1Deployment | V1ReplicaSet | V1StatefulSet;
   readonly replicas: number;
-  /** Its pods, less those that are detached. */
+  /** The owner's pods, except those that are detached. */
   readonly pods: readonly V1Pod[];
   /** Those of them that have been Ready for `minReadySeconds`. */
   readonly available: readonly V1Pod[];

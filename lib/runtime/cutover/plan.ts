@@ -43,7 +43,7 @@ export function refuseIfBlocked(blockers: readonly Blocker[]): void {
   if (blockers.length > 0) throw new Blocked(blockers);
 }
 
-/** A verdict for every pod on these nodes. It changes nothing, and gives a pod that is just starting time to. */
+/** Decides how each pod on these nodes will move, and changes nothing. It waits briefly for pods that are starting. */
 export async function planMoves(kube: Kube, nodes: readonly api.V1Node[], settings: CutoverSettings): Promise<Plan> {
   const seconds = Math.min(PATIENCE_SECONDS, settings.podTimeoutSeconds ?? CUTOVER_DEFAULTS.podTimeoutSeconds);
   const deadline = Date.now() + seconds * 1000;
@@ -56,7 +56,7 @@ export async function planMoves(kube: Kube, nodes: readonly api.V1Node[], settin
   }
 }
 
-/** `earlier` supplies what moves already under way would distort. */
+/** Plans without waiting. Moves under way distort pod counts and quotas, so those come from the `earlier` plan. */
 export async function planNow(
   kube: Kube,
   nodes: readonly api.V1Node[],
@@ -114,7 +114,7 @@ async function volumesOf(kube: Kube, { metadata, spec }: api.V1Pod): Promise<Vol
   return volumes;
 }
 
-/** A dry run asks the quota itself, with its scopes and defaults, and stores nothing. */
+/** Whether the namespace's quota has room for a copy of a pod. A dry run lets the API server decide. */
 async function quotaFor(kube: Kube, { metadata, spec }: api.V1Pod): Promise<'room' | 'full'> {
   const copy = { metadata: { generateName: 'evenkeel-' }, spec: { ...spec, ephemeralContainers: undefined } };
   const path = `${pathOf('Pod', { namespace: metadata?.namespace })}?dryRun=All`;

@@ -12,7 +12,7 @@ export interface Survey {
 /** All that the cutover asks of a cloud. Any call may come again after a crash, so each must be safe to repeat. */
 export interface NodePool {
   readonly name: string;
-  /** Sorts the cluster's nodes. It changes nothing, and is called often. */
+  /** Picks the pool's old and new nodes out of the cluster's. It changes nothing, and is called often. */
   survey(nodes: readonly V1Node[]): Survey | Promise<Survey>;
   /** Asks for `size` new nodes, and gives the number that there will be. Without it, something else makes them. */
   grow?(size: number): Promise<number>;
@@ -28,8 +28,8 @@ export interface NodePool {
 
 /** Each call gives a reason to keep waiting, or undefined. */
 export interface Balancers {
-  /** Whether other targets are healthy wherever this node is one. */
+  /** Waits for a healthy new node in every load balancer that sends traffic to this node. */
   awaitingCover(node: V1Node): Promise<string | undefined>;
-  /** Whether the node, now labelled as excluded, has stopped getting new connections. */
+  /** Waits for load balancers to stop sending new connections to the node, which is labelled as excluded. */
   awaitingExit(node: V1Node): Promise<string | undefined>;
 }

@@ -2,7 +2,7 @@ import type { CutoverSettings } from '../../contracts/cutover';
 import type { Kube } from '../kube/client';
 import { waitWhile } from '../progress';
 
-/** Waits share one rate, so that full nodes do not flood the API server, and the last pod is not kept waiting. */
+/** Polling slows as more waits run at once, so that moving many pods does not flood the API server. */
 const POLL_MILLISECONDS = { pod: 150, node: 700, eachWait: 75, longest: 5000 };
 
 /** One cutover's client and settings, and the means to wait and to take turns. */
@@ -49,7 +49,7 @@ export class Run {
       this.signal.throwIfAborted();
       return await work();
     } catch (error) {
-      // Before the next in line gets its turn.
+      // The cutover is stopped here, so that the next in line does not start its work.
       this.stopper.abort(error);
       throw error;
     } finally {

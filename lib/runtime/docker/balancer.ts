@@ -6,7 +6,7 @@ import { say } from '../progress';
 import type { Container, DockerHost } from './host';
 import { addressOf, bindingOf, NEXT, OLD } from './slot';
 
-/** Whatever sends a host's containers their traffic, as the fleet's hooks steer it. */
+/** The user's load balancer, which the fleet's hooks tell when a container may take traffic. */
 export class Balancer {
   constructor(
     private readonly host: DockerHost,
@@ -17,14 +17,14 @@ export class Balancer {
     await this.run('afterHealthy', container);
   }
 
-  /** `successor` is put in again, because a balancer that goes by name cannot tell the two apart. */
+  /** Stops traffic to a container. `successor` is put in again, since a balancer that goes by name drops both. */
   async takeOut(container: Container, successor?: Container): Promise<void> {
     if (!(await this.run('beforeStop', container))) return;
     if (successor) await this.putIn(successor);
     await sleep((this.hooks?.drainSeconds ?? 0) * 1000);
   }
 
-  /** A stopped container has no address or ports to tell a hook of. */
+  /** Runs a hook, and tells whether it ran. A stopped container gets none, since it has no address or ports. */
   private async run(hook: 'beforeStop' | 'afterHealthy', { Id }: Container): Promise<boolean> {
     const command = this.hooks?.[hook];
     const container = command && (await this.host.inspect(Id));

@@ -20,7 +20,7 @@ interface Pack extends Readable {
 }
 const tar = require('tar-stream') as { pack(): Pack };
 
-/** Ports that were tokens at synth are first checked here. */
+/** Parses a container's ports. A port that was a Terraform expression at synth gets its first check here. */
 export function portsIn({ ports = [] }: ContainerDefinition): Port[] {
   return ports.map((text) => {
     const port = parsePort(String(text));

@@ -33,7 +33,7 @@ export class DockerHost {
       const likeASocket = { setKeepAlive: ignored, setTimeout: ignored, ref: ignored, unref: ignored };
       return Object.assign(ssh.command('docker system dial-stdio'), likeASocket) as unknown as Socket;
     };
-    // Each setting is given, so that DOCKER_HOST cannot steer it.
+    // Every setting is given, so that DOCKER_HOST cannot point the client at another daemon.
     const settings = {
       protocol: 'http',
       host: 'docker',
@@ -102,7 +102,7 @@ export class DockerHost {
     await this.call(`rename a container to ${name}`, (docker) => docker.getContainer(Id).rename({ name }));
   }
 
-  /** Volumes stay: they may hold data. 409 is a removal already under way. */
+  /** Removes a container but not its volumes, which may hold data. Status 409 means that it is already going. */
   async remove({ Id }: Container): Promise<void> {
     const remove = (docker: Docker) => docker.getContainer(Id).remove({ force: true });
     await this.call('remove the container', remove, { fine: [404, 409] });
@@ -110,7 +110,7 @@ export class DockerHost {
 
   async lastLines({ Id }: Container): Promise<string> {
     const options = { stdout: true, stderr: true, tail: LOG_LINES, follow: false } as const;
-    // 501 is a logging driver that cannot be read back.
+    // Status 501 means that the container's logging driver cannot be read back.
     const frames = await this.call('read logs', (docker) => docker.getContainer(Id).logs(options), { fine: [501] });
     const chunks: Buffer[] = [];
     // Each frame is eight bytes that end in its length, then its text.

@@ -19,7 +19,7 @@ export async function checkOwner(slot: Slot, { fleet, takeOver }: FleetGoal): Pr
   }
 }
 
-/** A renamed member still holds its ports under its old name. This hands it to the slot, to be swapped as usual. */
+/** If the user renamed a container, the old one still holds its ports. This renames it, so that it gets swapped. */
 export async function inherit(slot: Slot, { fleet, containers }: FleetGoal): Promise<void> {
   const members = new Set(containers.map(memberKey));
   const names = new Set(containers.filter(({ host }) => host === slot.host.name).map(({ name }) => `/${name}`));

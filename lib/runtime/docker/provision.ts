@@ -35,13 +35,13 @@ async function pull(host: DockerHost, image: string, { registries }: FleetSecret
   say(`${host.name}: pulling ${image}`);
   const serveraddress = registryOf(image);
   const login = registries[serveraddress];
-  // With no tag, the API would pull them all.
+  // Given no tag, Docker's API would pull every tag of the image.
   const fromImage = /[:@][^/]*$/.test(image) ? image : `${image}:latest`;
   const failure = await host.call(
     `pull ${image}`,
     async (docker) => {
       const input = await docker.createImage({ ...login, serveraddress }, { fromImage });
-      // A pull that fails midway has already been answered 200.
+      // Docker answers 200 before it pulls, so a failure shows only in the stream.
       for await (const line of createInterface({ input })) {
         const { errorDetail } = JSON.parse(line || '{}') as { errorDetail?: { message: string } };
         if (errorDetail) return errorDetail.message;

@@ -29,7 +29,7 @@ export async function removeMember(goal: RemovalGoal): Promise<void> {
   const networks = await host.call('list networks', (docker) => docker.listNetworks({ filters: { label: [ours] } }));
   for (const { Id, Name } of networks ?? []) {
     if ((await host.list({ network: [Id, Name] })).length > 0) continue;
-    // Members are removed side by side, so another may get there first.
+    // Containers are removed in parallel, so another removal may delete the network first.
     await host.call(`remove ${Name}`, (docker) => docker.getNetwork(Id).remove(), { fine: [403, 404, 409, 500] });
   }
 }

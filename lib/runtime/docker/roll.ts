@@ -42,7 +42,7 @@ async function needsWork(slot: Slot): Promise<boolean> {
   return !slot.isWanted(current) || !current?.State.Running;
 }
 
-/** Those that are down go first, since the change may be their cure. A healthy one waits for all its peers. */
+/** Picks the containers to replace next: unhealthy ones first, and a healthy one only when all are healthy. */
 async function nextBatch(slots: readonly Slot[], pending: readonly Slot[], size: number): Promise<Slot[]> {
   let batch: Slot[] = [];
   const blockers = async () => {
@@ -56,7 +56,7 @@ async function nextBatch(slots: readonly Slot[], pending: readonly Slot[], size:
 }
 
 async function faultsOf(slots: readonly Slot[]): Promise<{ slot: Slot; text: string }[]> {
-  // Asked twice, so that one lost probe does not make a healthy container fair game.
+  // A failed check is repeated, so that one lost probe does not get a healthy container replaced out of turn.
   const faults = await Promise.all(slots.map(async (slot) => (await slot.fault()) && slot.fault()));
   return slots.flatMap((slot, index) => (faults[index] ? [{ slot, text: `${slot.title} (${faults[index]})` }] : []));
 }

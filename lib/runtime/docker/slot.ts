@@ -4,7 +4,7 @@ import { probe } from '../probes/probe';
 import { portsOf, type Target } from '../probes/target';
 import type { Container, DockerHost } from './host';
 
-/** A swap keeps no record but these names, so whoever comes next can tell how far it got. */
+/** Suffixes for container names during a swap. They are all that a later apply needs in order to resume it. */
 export const NEXT = '.evenkeel-next';
 export const OLD = '.evenkeel-old';
 
@@ -14,9 +14,9 @@ const LOOPBACKS: Readonly<Record<string, string>> = { '': '127.0.0.1', '0.0.0.0'
 interface Occupants {
   /** The container that has the name. */
   readonly current?: Container;
-  /** One that waits for the name, or has lost it again. */
+  /** A new container that has not been given the name yet, or has lost it by failing its check. */
   readonly next?: Container;
-  /** The one to go back to. It is removed once its successor has passed its check. */
+  /** The container to go back to. It is removed once its successor has passed its check. */
   readonly old?: Container;
 }
 
@@ -25,7 +25,7 @@ export async function occupantsOf(host: DockerHost, name: string): Promise<Occup
   return { current, next: await host.inspect(name + NEXT), old: await host.inspect(name + OLD) };
 }
 
-/** One name on one host, and what ought to run under it. It only looks, and changes nothing. */
+/** A slot is one container name on one host, with what should run under that name. It changes nothing. */
 export class Slot {
   readonly title: string;
   readonly check: Check;
@@ -61,7 +61,7 @@ export class Slot {
       return Health && Health.Status !== 'healthy' ? `its HEALTHCHECK says ${Health.Status}` : undefined;
     };
     const fault = await tryCheck(this.check);
-    // An older container may not know today's check, so the one that it was made with counts too.
+    // An older container may fail the current check, so passing the check that it was made with is enough.
     const own = container.Config.Labels[LABELS.check];
     if (!fault || !own || this.isWanted(container) || own === JSON.stringify(this.check)) return fault;
     return (await tryCheck(JSON.parse(own) as Check)) && fault;
@@ -92,6 +92,6 @@ export function bindingOf({ NetworkSettings }: Container, target: string) {
 /** Where the container's host reaches it. */
 export function addressOf({ NetworkSettings, HostConfig }: Container): string {
   if (HostConfig.NetworkMode === 'host') return '127.0.0.1';
-  // No address must not come to mean the host itself.
+  // A container with no address gets a name that never resolves, since an empty one would mean the host.
   return Object.values(NetworkSettings.Networks).find(({ IPAddress }) => IPAddress)?.IPAddress ?? 'no-address.invalid';
 }

@@ -53,7 +53,7 @@ export class Swap {
     const holder = old ?? current;
     if (!holder) return next && this.retire(next);
     await this.revive(holder, next).catch((error: unknown) => {
-      // It may have been broken all along, and this rollout its cure.
+      // An outdated container may have been unhealthy before the rollout, which must go on in order to replace it.
       if (!(error instanceof Unhealthy) || this.slot.isWanted(holder)) throw error;
     });
   }
@@ -80,7 +80,7 @@ export class Swap {
 
   private async stopFirst(old: Container, next: Container): Promise<void> {
     await this.balancer.takeOut(old).catch(async (error: unknown) => {
-      // The hook may have got halfway. If this fails too, NEXT stays, and the next apply tries again.
+      // The failed hook may have cut traffic, so that is restored. If it cannot be, the next apply resumes the swap.
       await this.admit(old, next).catch(() => {});
       throw error;
     });
@@ -117,7 +117,7 @@ export class Swap {
 
   private async goBack(old: Container, candidate: Container, { served = true } = {}): Promise<void> {
     if (served) await this.balancer.takeOut(candidate);
-    // The old one may be in the middle of stopping, and would then pass its check and die.
+    // The old container may still be shutting down, in which case it would pass its check and then exit.
     if ((await this.host.inspect(candidate.Id))?.State.Status === 'created') await this.stop(old);
     await this.host.stop(candidate, this.goal.stopGraceSeconds);
     await this.host.rename(candidate, this.name + NEXT);
@@ -128,7 +128,7 @@ export class Swap {
   private async revive(container: Container, leftover?: Container): Promise<void> {
     const failure = await this.tryOut(container, 'The container');
     if (failure) {
-      // With no marker, the next apply judges it afresh and does not wait for it again.
+      // Removing the leftover ends the swap, so that the next apply does not wait for this container again.
       if (leftover && !this.slot.isWanted(container)) await this.retire(leftover);
       throw new Unhealthy(failure);
     }

@@ -58,7 +58,7 @@ export class GroupPool implements NodePool {
     if (own) await this.balancers.rejoin(own);
     const granted = Math.min(size, maxSize);
     const staying = old.filter((one) => one.group === group).length;
-    // Whatever lowers the group's size from here on, a rerun of Terraform included, then ends no instance.
+    // Scale-in protection keeps the old instances alive even if something, such as Terraform, shrinks the group.
     if (staying > 0) await groups.protect(group, true);
     const DesiredCapacity = granted + staying;
     if (DesiredCapacity <= (own?.DesiredCapacity ?? 0)) return granted;
@@ -99,7 +99,7 @@ export class GroupPool implements NodePool {
     const spare = ({ own, current }: Sorted) =>
       current.filter(({ id, node }) => !node || unused.has(id)).slice(0, Math.max(0, members(own).length - sizeBefore));
     await this.terminate(spare, () => sizeBefore);
-    // Instances that could not be launched would be tried for ever.
+    // The desired capacity is lowered, or AWS would keep trying to launch the instances that failed.
     const { own } = await this.sort();
     const DesiredCapacity = Math.max(sizeBefore, members(own).length);
     if (DesiredCapacity < (own?.DesiredCapacity ?? 0))
@@ -115,7 +115,7 @@ export class GroupPool implements NodePool {
     return sortInstances(this.world.groups, this.goal, this.others(), nodes ?? (await listNodes(this.world.kube)));
   }
 
-  /** Zeroed here and not left to Terraform, or the restored autoscaler could refill the group in between. */
+  /** Sets an old group to zero. If that were left to Terraform, the autoscaler could refill the group first. */
   private async close(name: string): Promise<void> {
     const { groups } = this.world;
     const group = await groups.get(name);
@@ -157,7 +157,7 @@ export class GroupPool implements NodePool {
     });
   }
 
-  /** Gives the group the maximum and protection that were declared. While it is above that maximum, protection stays. */
+  /** Restores the group's declared maximum, and its declared scale-in protection once it has no instance too many. */
   private async settle(): Promise<void> {
     const { groups } = this.world;
     const { group, maxSize, scaleInProtection } = this.goal;

@@ -11,7 +11,7 @@ const ZONES = 2;
 export async function crowdedSubnets(config: ClientConfig, { name, resourcesVpcConfig }: Cluster): Promise<Blocker[]> {
   const ids = resourcesVpcConfig?.subnetIds ?? [];
   const subnets: Subnet[] = [];
-  // By filter, because asking by id fails outright if one has been deleted.
+  // The subnets are found by a filter, because asking by id fails if one of them has been deleted.
   const pages = paginateDescribeSubnets(
     { client: new EC2Client(config) },
     { Filters: [{ Name: 'subnet-id', Values: ids }] },

@@ -54,7 +54,7 @@ export async function removedApis(kube: Kube, version: string): Promise<Blocker[
   }));
 }
 
-/** Every node counts, ours or not, because all of them are still there when the control plane moves. */
+/** The nodes whose kubelet cannot work with `version`. All nodes count, since the control plane changes first. */
 export function skewedNodes(nodes: readonly V1Node[], version: string): Blocker[] {
   return nodes.flatMap((node) => {
     const problem = skewProblem(version, kubeletVersionOf(node) || version);

@@ -12,7 +12,7 @@ interface Rules {
   readonly outbound_policy: string;
 }
 
-/** Terraform would drop an old node from the API's firewall before its pods had moved, so this rule is kept here. */
+/** Lets nodes through the API server's firewall. Terraform would shut an old node out before its pods had moved. */
 export async function allowNodes(linode: Linode, { firewall, addresses, exactly }: AllowGoal): Promise<void> {
   const path = `/networking/firewalls/${firewall}/rules`;
   const rules = await linode.call<Rules>('GET', path);

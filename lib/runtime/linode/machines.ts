@@ -5,7 +5,7 @@ import type { V1Node } from '../kube/objects';
 
 export const poolOf = ({ metadata }: V1Node): string | undefined => metadata?.labels?.[POOL_LABEL];
 
-/** Workers that we made and no longer want. A node that was joined by hand has no pool, and is left alone. */
+/** The workers that are no longer wanted. A node that was joined by hand has no pool label, and is left alone. */
 export function surplusWorkers(nodes: readonly V1Node[], wanted: readonly Machine[]): V1Node[] {
   const ours = nodes.filter((node) => poolOf(node) !== undefined && poolOf(node) !== CONTROL_PLANE_POOL);
   return ours.filter((node) => !wanted.some(({ name }) => name === nameOf(node)));

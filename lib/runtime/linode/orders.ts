@@ -1,4 +1,4 @@
-// The ConfigMap that every node's program reads. Nodes keep the program that they were made with, so keys are only added.
+// Each node takes its orders from one ConfigMap. A node's program is never updated, so keys may only be added.
 import type { Kube } from '../kube/client';
 import { pathOf } from '../kube/paths';
 import { put, SYSTEM } from './tokens';
@@ -10,7 +10,7 @@ export interface Orders {
   readonly sshKeys?: string;
   /** The uid of the control-plane node that is to stop for good. */
   readonly retire?: string;
-  /** The uid of the one that is to bring kube-proxy and CoreDNS to its own version. */
+  /** The uid of the control-plane node that is to bring kube-proxy and CoreDNS to its own version. */
   readonly upgradeAddons?: string | null;
 }
 

@@ -51,7 +51,7 @@ function judge({ status, body, json }: HttpProbe, answer: Answer): string | unde
   for (const [path, wanted] of Object.entries(json)) {
     const found = path.split('.').reduce((value, key) => (value as Record<string, unknown> | null)?.[key], document);
     if (found === wanted) continue;
-    // An object's other fields are not ours to print.
+    // An object is not printed, since its other fields may hold secrets.
     const shown = typeof found === 'object' && found ? 'an object' : (JSON.stringify(found) ?? 'missing');
     return `${path} is ${shown.slice(0, 100)}, not ${JSON.stringify(wanted)}`;
   }

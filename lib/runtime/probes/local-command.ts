@@ -18,7 +18,7 @@ export async function runLocally(
   const closed = new Promise((resolve) => child.on('close', resolve));
   const [code, killedBy] = (await once(child, 'exit')) as [number | null, string | null];
   if (code === 0) return;
-  // What it left running may hold its output open for ever.
+  // The wait for output is bounded, since a process that the command left running may hold the pipes open.
   await Promise.race([closed, sleep(200)]);
   throw exited(code ?? killedBy, output);
 }

@@ -5,7 +5,7 @@ import { SshSession } from '../ssh/session';
 import { runLocally } from './local-command';
 import { portsOf, type Target } from './target';
 
-/** `host` as this machine sees it or, with `via`, as that one does. Commands run on the machine that looks. */
+/** A host that is checked from this computer, or over SSH from the machine `via`, where commands then run too. */
 export class Machine {
   private ssh?: SshSession;
 

@@ -15,7 +15,7 @@ import { exited, type Target } from './target';
 const { Exec } = require('@kubernetes/client-node/dist/exec.js') as typeof Client;
 const { PortForward } = require('@kubernetes/client-node/dist/portforward.js') as typeof Client;
 
-/** A forwarded port reports only failure, and the node finds that out at once. */
+/** A port-forward reports only failure, so a port counts as open if no refusal comes within this time. */
 const REFUSAL_MILLISECONDS = 1000;
 
 /** Pods, reached as `kubectl port-forward` and `kubectl exec` reach them. */
@@ -31,7 +31,7 @@ export class Pods {
     this.config = resolveConnection(connection, process.env);
   }
 
-  /** The pods that count now, by name, or why there are none. A Deployment scaled to zero has none to fail. */
+  /** The pods to check, by name, or why they cannot be checked yet. A Deployment scaled to zero has none. */
   async targets(): Promise<Map<string, Target> | string> {
     const { namespace, deployment, service, selector } = this.where;
     const [kind, name] = deployment ? (['Deployment', deployment] as const) : (['Service', service] as const);

@@ -96,7 +96,7 @@ export class SshSession {
       },
     });
     let complaints = '';
-    // Why the pipe broke is told when ssh exits.
+    // A broken pipe is ignored here, because the reason for it is reported when ssh exits.
     child.stdin.on('error', () => {});
     child.stdout.on('data', (chunk) => stream.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => (complaints = (complaints + chunk.toString()).slice(-2000)));

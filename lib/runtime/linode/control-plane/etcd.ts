@@ -13,14 +13,14 @@ const ACCOUNT_SECONDS = 120;
 
 export interface EtcdMember {
   readonly id: string;
-  /** Empty until it has first started. */
+  /** The name is empty until the member has first started. */
   readonly name: string;
   readonly address: string;
   readonly votes: boolean;
   readonly healthy: boolean;
 }
 
-/** `beside` is a member's own pod, which gives the node and the image. */
+/** Lists etcd's members. etcdctl runs on the node of the etcd pod `beside`, and from the same image. */
 export async function etcdMembers(kube: Kube, beside: V1Pod): Promise<EtcdMember[]> {
   const [list, health] = await Promise.all([
     etcdctl(kube, beside, ['member', 'list']),

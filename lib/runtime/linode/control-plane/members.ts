@@ -96,7 +96,7 @@ async function retire(
       to: [],
       wanted: 0,
     });
-    // A control-plane node is in no Service's load balancer.
+    // There is no wait for load balancers, since no Service sends traffic to a control-plane node.
     if (healthy) await cutover(kube, [{ name: 'control plane', survey }], { ...goal.cutover, deregisterSeconds: 0 });
     await order(kube, { retire: node.metadata?.uid });
     if (healthy && isNodeReady(node)) await awaitStop(kube, name);

@@ -30,7 +30,7 @@ export function versionProblems(version: string, members: readonly string[], wor
   return [...new Set(problems)].filter((problem) => problem !== undefined);
 }
 
-/** Changes nothing. It also asks whether the workers could move, as an upgrade would otherwise stop half way. */
+/** Refuses an upgrade that would stop half way, because of its versions or of pods that cannot move. */
 export async function preflight(kube: Kube, goal: ControlPlaneGoal): Promise<void> {
   const [members, nodes] = [await controlPlaneNodes(kube), await listNodes(kube)];
   if (members.every((node) => kubeletVersionOf(node) === `v${goal.version}`)) return;
