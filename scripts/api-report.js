@@ -1,7 +1,7 @@
 // evenkeel.api.txt: all that a user's code or script can name, sorted, one thing a line.
 const ts = require('typescript');
 const { commandLine } = require('./command-line');
-const { ENTRY_POINTS } = require('./compiler');
+const { ENTRY_POINTS, exportsOf, isInternal, isOurs } = require('./compiler');
 
 const INTRODUCTION = `The public API. \`npm run generate\` writes this file, and a test fails until it has.
 A line that goes or narrows breaks someone's project.`;
@@ -14,8 +14,8 @@ const ONE_LINE = 50;
 const indent = (text) => text.replace(/^/gm, '  ');
 const byName = (a, b) => (a.name < b.name ? -1 : 1);
 const modifiersOf = (declaration) => (declaration ? ts.getCombinedModifierFlags(declaration) : 0);
-const isPublic = (declaration) => !(modifiersOf(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier);
-const isOurs = (declaration) => !/\/(node_modules|\.gen)\//.test(declaration.getSourceFile().fileName);
+const isPublic = (declaration) =>
+  !(modifiersOf(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier) && !isInternal(declaration);
 
 class Printer {
   /** Where each long shape was first written, by its full text. */
@@ -62,7 +62,7 @@ class Printer {
 
   #members(symbols, path, open) {
     return symbols
-      .filter(({ name, valueDeclaration }) => isPublic(valueDeclaration) && !name.startsWith('#'))
+      .filter(({ name, declarations }) => isPublic(declarations?.[0]) && !name.startsWith('#'))
       .sort(byName)
       .map((member) => {
         const type = this.checker.getTypeOfSymbol(member);
@@ -147,18 +147,6 @@ class Printer {
   }
 }
 
-function exportsOf(program, file) {
-  const checker = program.getTypeChecker();
-  return checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
-    .map((alias) => ({
-      name: alias.name,
-      symbol: alias.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias,
-      isValue: !alias.declarations.some(ts.isTypeOnlyExportDeclaration),
-    }))
-    .sort(byName);
-}
-
 function describeCommand(command) {
   const details = ({ argChoices, defaultValue, mandatory }) =>
     [
@@ -178,7 +166,10 @@ function describeCommand(command) {
 }
 
 exports.apiReport = (program) => {
-  const modules = Object.entries(ENTRY_POINTS).map(([name, file]) => ({ name, exported: exportsOf(program, file) }));
+  const modules = Object.entries(ENTRY_POINTS).map(([name, file]) => ({
+    name,
+    exported: exportsOf(program, file).sort(byName),
+  }));
   const printer = new Printer(
     program.getTypeChecker(),
     modules.flatMap(({ exported }) => exported),

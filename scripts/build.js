@@ -1,5 +1,4 @@
 // Builds dist/ from the modules of lib/ that the entry points reach, and bundles each lib/steps/NAME.ts into dist/bundles/NAME.cjs.
-const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
@@ -60,6 +59,7 @@ esbuild.buildSync({
 });
 
 if (process.argv.includes('--types')) {
-  const options = ['--emitDeclarationOnly', '--noCheck', '--incremental', 'false', '--tsBuildInfoFile', 'null'];
-  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), ...options], { stdio: 'inherit' });
+  const { compile } = require('./compiler');
+  const { declarations } = require('./declarations');
+  for (const [file, text] of Object.entries(declarations(compile()))) fs.writeFileSync(file, text);
 }

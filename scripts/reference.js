@@ -1,4 +1,6 @@
-// docs/reference.md, from the JSON Schema of evenkeel.yaml, which itself comes from the constructs' own schemas.
+// docs/reference.md, from the JSON Schema of evenkeel.yaml, which has the comments of the props interfaces.
+const { formsOf, stackOf } = require('./descriptions');
+
 const INTRODUCTION = `# Reference
 
 Each key of a stack in [\`evenkeel.yaml\`](application-file.md) is a construct, and its props have the same names in
@@ -6,9 +8,6 @@ TypeScript. \`evenkeel COMMAND --help\` describes each command. \`npm run genera
 `;
 
 const TYPES = { array: 'list', object: 'map', string: 'text' };
-
-const formsOf = (node) =>
-  node && typeof node === 'object' ? [node, ...(node.anyOf ?? node.oneOf ?? []).flatMap(formsOf)] : [];
 
 function typeOf(node) {
   const names = formsOf(node)
@@ -46,7 +45,7 @@ function section(title, node, shown) {
 }
 
 exports.referenceOf = (schema) => {
-  const stack = formsOf(schema.properties.stacks.additionalProperties).find(({ properties }) => properties);
+  const stack = stackOf(schema);
   const shown = new Set();
   const sections = Object.entries(stack.properties).map(([key, node]) => section(`\`${key}\``, node, shown));
   return `${[INTRODUCTION.trim(), ...sections].join('\n\n')}\n`;

@@ -3,9 +3,11 @@ const { writeFileSync } = require('node:fs');
 const { jsonSchema } = require('../dist/application/schema');
 const { apiReport } = require('./api-report');
 const { compile } = require('./compiler');
+const { withDescriptions } = require('./descriptions');
 const { referenceOf } = require('./reference');
 
-const schema = jsonSchema();
-writeFileSync('evenkeel.schema.json', schema);
-writeFileSync('docs/reference.md', referenceOf(JSON.parse(schema)));
-writeFileSync('evenkeel.api.txt', apiReport(compile()));
+const program = compile();
+const schema = withDescriptions(jsonSchema(), program);
+writeFileSync('evenkeel.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
+writeFileSync('docs/reference.md', referenceOf(schema));
+writeFileSync('evenkeel.api.txt', apiReport(program));

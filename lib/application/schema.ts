@@ -3,7 +3,7 @@ import { rolloutStackProps } from '../cdk/stack-props';
 import { loadSection, SECTION_KEYS } from './registry';
 import { variablesSchema } from './variables';
 
-/** A stack's schema. Sections that are not among `loaded` are known by name only. */
+/** A stack's schema. Only the keys in `loaded` are checked in depth, which spares loading the others' constructs. */
 export function stackSchema(loaded: readonly string[] = SECTION_KEYS) {
   const sections = SECTION_KEYS.map((key) => [
     key,
@@ -31,7 +31,7 @@ export function fileSchema<Stack extends z.ZodType>(stack: Stack) {
 /** Top-level keys that only hold YAML anchors. */
 export const ANCHOR_KEY = /^x-/;
 
-/** The text of evenkeel.schema.json. */
+/** The JSON Schema of evenkeel.yaml. `npm run generate` adds the comments of the props interfaces to it. */
 export function jsonSchema(): string {
   const variable = { type: 'string', pattern: String.raw`^\$\{var\.[\w-]+\}$` };
   const schema = z.toJSONSchema(fileSchema(stackSchema()), { io: 'input', unrepresentable: 'any', target: 'draft-7' });

@@ -1,22 +1,10 @@
 import { Lazy, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, type IConstruct } from 'constructs';
-import { z } from 'zod';
 import { type Named, ORDERING_HINT, type OrderingHint } from '../contracts/ordering-hint';
-
-export const nameOrConstruct = z
-  .custom<string | IConstruct>(
-    (value) => typeof value === 'string' || Construct.isConstruct(value),
-    'must be a name or a construct',
-  )
-  .meta({ type: 'string' });
-
-export const afterProp = z
-  .array(nameOrConstruct)
-  .optional()
-  .describe('What must have rolled, and passed its gates and checks, before this starts to. It restarts nothing.');
+import type { OrderedProps } from './object-props';
 
 /** Holds back `resource`, which is what rolls `owner`, until everything in `after` has passed. */
-export function rollAfter(owner: Construct, resource: TerraformResource, after: z.output<typeof afterProp>): void {
+export function rollAfter(owner: Construct, resource: TerraformResource, after: OrderedProps['after']): void {
   const stack = TerraformStack.of(owner);
   const here = (target: string | IConstruct) => typeof target === 'string' || TerraformStack.of(target) === stack;
   for (const target of after ?? []) if (!here(target)) stack.addDependency(TerraformStack.of(target as IConstruct));

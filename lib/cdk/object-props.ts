@@ -1,11 +1,40 @@
 // Props that every Kubernetes construct has.
-import { Token, type ITerraformDependable, type TerraformProvider } from 'cdktf';
-import type { Construct } from 'constructs';
+import { type ITerraformDependable, type TerraformProvider, Token } from 'cdktf';
+import { Construct, type IConstruct } from 'constructs';
 import { z } from 'zod';
-import { DEFAULT_NAMES, OBJECT_NAME } from '../contracts/settings';
+import { DEFAULT_NAMES, OBJECT_NAME, type RolloutSettings } from '../contracts/settings';
 import { LABEL, labelProblem, type NameRule } from '../kubernetes/limits';
 import { refuse } from '../util/errors';
-import { orToken } from './props';
+import { orToken, type Writable } from './props';
+
+/** A single value that is used as text. */
+export type Scalar = string | number | boolean;
+
+/** How workloads roll, as the `rollout` prop takes it. */
+export type RolloutProps = Writable<RolloutSettings>;
+
+/** Terraform's own arguments. Only TypeScript can give these, not evenkeel.yaml. */
+export interface MetaProps {
+  /** The provider, and so the cluster, to use. Default: the stack's. It restarts nothing in the same cluster. */
+  provider?: TerraformProvider;
+  /** What Terraform applies first. Default: none. Changing it restarts nothing. */
+  dependsOn?: ITerraformDependable[];
+}
+
+/** What every construct that makes Kubernetes objects takes. */
+export interface NamespacedProps extends MetaProps {
+  /** The namespace of its objects. Default: the stack's. Changing it replaces them. */
+  namespace?: string;
+}
+
+/** What every construct that can wait for others takes. */
+export interface OrderedProps {
+  /**
+   * What must have rolled out and passed its checks before this starts to roll. Default: none. Changing it restarts
+   * nothing.
+   */
+  after?: (string | IConstruct)[];
+}
 
 export function nameProp({ pattern, rule }: NameRule) {
   return orToken(
@@ -13,11 +42,9 @@ export function nameProp({ pattern, rule }: NameRule) {
   );
 }
 
-export const namespaceProp = nameProp(LABEL)
-  .optional()
-  .describe("Default: the stack's namespace. Changing it replaces the objects.");
+export const namespaceProp = nameProp(LABEL).optional();
 
-/** Text, or a whole number or boolean that stands for its text. A fraction has lost its spelling: 1.10 is 1.1. */
+/** Text, or a whole number or boolean taken as text. Fractions are refused, because 1.10 would arrive as 1.1. */
 export const textValue = z
   .union([z.string(), z.number(), z.boolean()])
   .refine(
@@ -37,12 +64,14 @@ export const labelMap = textMap.superRefine((labels, context) => {
   }
 });
 
-/** Only TypeScript can give these. */
-export interface MetaProps {
-  /** @default the stack's Kubernetes provider */
-  readonly provider?: TerraformProvider;
-  readonly dependsOn?: ITerraformDependable[];
-}
+export const nameOrConstruct = z
+  .custom<string | IConstruct>(
+    (value) => typeof value === 'string' || Construct.isConstruct(value),
+    'must be a name or a construct',
+  )
+  .meta({ type: 'string' });
+
+export const afterProp = z.array(nameOrConstruct).optional();
 
 export const metaProps = {
   provider: z.custom<TerraformProvider>().optional(),
@@ -62,25 +91,16 @@ const seconds = z.int().min(1).max(999_999);
 
 export const rolloutProps = z
   .strictObject({
-    convertPods: z.boolean().describe('Turn long-running bare pods into Deployments. Default: true.'),
-    restartOn: allNoneOr(objects).describe(
-      'Which of the ConfigMaps and Secrets that it reads restart it. Default: all.',
-    ),
-    alsoRestartOn: objects.describe('Objects that it reads although no field shows it. Default: none.'),
-    follow: allNoneOr(objects).describe('Objects defined elsewhere that restart it too. Default: none.'),
-    skipDefaults: allNoneOr(z.array(z.enum(DEFAULT_NAMES))).describe('Rollout defaults to leave out. Default: none.'),
-    drainSeconds: seconds.describe('The wait before SIGTERM. Default: 5, or 45 behind AWS IP targets. Restarts pods.'),
-    sleepImage: z
-      .string()
-      .min(1)
-      .describe('An image with a static /bin/sleep, for images that have none. Restarts pods.'),
-    canRunTwice: z
-      .boolean()
-      .describe('Whether two copies may run at once. Default: judged from its volumes and ports.'),
-    gate: z.boolean().describe('Wait for each rollout with a step, which needs Node at apply. Default: true.'),
-    gateTimeoutSeconds: seconds.describe('How long a rollout may take. Default: 600.'),
-    gatePatienceSeconds: seconds.describe(
-      'How long a fault may last before the gate fails. Default: 15 to 90, by fault.',
-    ),
+    convertPods: z.boolean(),
+    restartOn: allNoneOr(objects),
+    alsoRestartOn: objects,
+    follow: allNoneOr(objects),
+    skipDefaults: allNoneOr(z.array(z.enum(DEFAULT_NAMES))),
+    drainSeconds: seconds,
+    sleepImage: z.string().min(1),
+    canRunTwice: z.boolean(),
+    gate: z.boolean(),
+    gateTimeoutSeconds: seconds,
+    gatePatienceSeconds: seconds,
   })
   .partial();

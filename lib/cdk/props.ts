@@ -5,13 +5,16 @@ import { InputError, refuse } from '../util/errors';
 import { LOST_KEY_PROBLEM, pathOfLostKey } from '../util/reserved-keys';
 import { likeliest } from '../util/schema-issues';
 
-/** `schema`, or a token standing in for such a value. Terraform checks a token once it knows its value. */
+/** `T` with no `readonly` at any depth. Props are writable, because programs build them up by assignment. */
+export type Writable<T> = T extends object ? { -readonly [Key in keyof T]: Writable<T[Key]> } : T;
+
+/** Accepts what `schema` does, or a token: cdktf's placeholder for a value that only Terraform will know. */
 export function orToken<Schema extends z.ZodType>(schema: Schema) {
   const checked = z.custom<z.output<Schema>>().superRefine((value, context) => {
     if (Token.isUnresolved(value)) return;
     for (const issue of schema.safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
   });
-  // Editors still see the plain schema.
+  // A custom check has no JSON Schema, so evenkeel.schema.json gets that of the plain value.
   const { $schema, ...plain } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   return checked.meta(plain) as z.ZodType<z.output<Schema>, z.input<Schema>>;
 }

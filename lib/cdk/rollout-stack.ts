@@ -1,10 +1,10 @@
+import { AnnotationMetadataEntryType, App, type ISynthesisSession, TerraformBackend, TerraformStack } from 'cdktf';
+import type { Construct } from 'constructs';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AnnotationMetadataEntryType, App, TerraformBackend, TerraformStack, type ISynthesisSession } from 'cdktf';
-import type { Construct } from 'constructs';
 import { REPORT_FILE, type StackReport } from '../contracts/report';
-import { runPasses, type PassOptions } from '../passes';
-import { refuse, type Note } from '../util/errors';
+import { type PassOptions, runPasses } from '../passes';
+import { type Note, refuse } from '../util/errors';
 import type { JsonObject } from '../util/json';
 import { PlainBackend } from './backend';
 import type { ConfigSource } from './config-source';
@@ -14,7 +14,7 @@ import { originOf } from './plain-resource';
 import { parseProps } from './props';
 import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
 import { refuseMixedRuntimes } from './runtime-check';
-import { rolloutStackProps, type ConnectionProps, type RolloutStackProps } from './stack-props';
+import { type ConnectionProps, rolloutStackProps, type RolloutStackProps } from './stack-props';
 import { writeSteps } from './step-bundles';
 
 export { rolloutStackProps, type RolloutStackProps };
@@ -81,18 +81,18 @@ export class RolloutStack extends TerraformStack {
     this.notes.push(note);
   }
 
-  /** @internal */
+  /** Lets props name a Config or Secret by its id or name. Those constructs call this themselves. */
   addSource(source: ConfigSource): void {
     for (const name of new Set([source.node.id, source.name]))
       this.sources.set(name, [...this.sourcesCalled(name), source]);
   }
 
-  /** @internal The Configs and Secrets with this id or name. */
+  /** The Configs and Secrets with this id or name. */
   sourcesCalled(name: string): readonly ConfigSource[] {
     return this.sources.get(name) ?? [];
   }
 
-  /** @internal */
+  /** The ids and names of the stack's Configs and Secrets. */
   sourceIds(): Iterable<string> {
     return this.sources.keys();
   }

@@ -1,11 +1,19 @@
 export interface HttpProbe {
+  /** The port to ask. */
   readonly port: number;
+  /** The path to ask for. Default: /. */
   readonly path?: string;
+  /** The protocol. Default: http. */
   readonly scheme?: 'http' | 'https';
+  /** Accepts any certificate. Default: false. */
   readonly insecure?: boolean;
+  /** The request's headers. A Host header also gives the name to expect in the certificate. Default: none. */
   readonly headers?: Readonly<Record<string, string>>;
+  /** The status to expect. Redirects are not followed. Default: any 2xx. */
   readonly status?: number;
+  /** Text that the body must hold. Default: any body. */
   readonly body?: string;
+  /** Fields of the body, by dotted path, and the value that each must have. Default: any body. */
   readonly json?: Readonly<Record<string, string | number | boolean | null>>;
 }
 
@@ -23,9 +31,11 @@ export interface Check {
 export const CHECK_DEFAULTS = { timeoutSeconds: 300, intervalSeconds: 1, attemptSeconds: 5, successes: 3 } as const;
 
 export interface SshTarget {
-  /** `ssh://[USER@]HOST[:PORT]` */
+  /** The machine's address, as ssh://[USER@]HOST[:PORT]. */
   readonly url: string;
+  /** The host's public key, as `ssh-ed25519 AAAA…`. Default: the host must be in known_hosts. */
   readonly hostKey?: string;
+  /** A private key on the machine that applies. Default: the SSH agent and ~/.ssh/config. */
   readonly identityFile?: string;
 }
 

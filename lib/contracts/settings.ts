@@ -5,16 +5,50 @@ export type DefaultName = (typeof DEFAULT_NAMES)[number];
 
 /** How one workload rolls. Each setting is also an annotation: `drainSeconds` is `evenkeel/drain-seconds`. */
 export interface RolloutSettings {
+  /** Turns long-running bare pods into Deployments. Default: true. Changing it replaces those pods. */
   readonly convertPods?: boolean;
+  /**
+   * Which of the ConfigMaps and Secrets that it reads restart it, as ConfigMap/NAME or Secret/NAME. Default: all.
+   * Changing it can restart pods.
+   */
   readonly restartOn?: 'all' | 'none' | readonly string[];
+  /**
+   * ConfigMaps and Secrets that restart it although none of its fields names them. Default: none. Changing it restarts
+   * pods.
+   */
   readonly alsoRestartOn?: readonly string[];
+  /**
+   * ConfigMaps and Secrets defined outside this stack that restart it too. Default: none. Changing it can restart pods.
+   */
   readonly follow?: 'all' | 'none' | readonly string[];
+  /** The safe defaults that evenkeel should not add. Default: none. Changing readiness or drain restarts pods. */
   readonly skipDefaults?: 'all' | 'none' | readonly DefaultName[];
+  /**
+   * How long a stopping pod keeps serving before it gets SIGTERM. Default: 5, or 45 behind AWS IP targets. Changing it
+   * restarts pods.
+   */
   readonly drainSeconds?: number;
+  /**
+   * An image with a static /bin/sleep, which is lent to images that have none for the wait before SIGTERM. Default:
+   * none. Changing it restarts pods.
+   */
   readonly sleepImage?: string;
+  /**
+   * Whether an old and a new pod may run at once. Default: judged from its volumes and ports. Changing it restarts
+   * nothing.
+   */
   readonly canRunTwice?: boolean;
+  /**
+   * Adds a gate: a step of the apply that waits for each rollout, and needs Node. Default: true. Changing it restarts
+   * nothing.
+   */
   readonly gate?: boolean;
+  /** How long a rollout may take. Default: 600. Changing it restarts nothing. */
   readonly gateTimeoutSeconds?: number;
+  /**
+   * How long a fault, such as a crashing pod, may last before the gate fails. Default: 15 to 90, by fault. Changing it
+   * restarts nothing.
+   */
   readonly gatePatienceSeconds?: number;
 }
 

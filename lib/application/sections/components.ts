@@ -2,15 +2,28 @@ import { Lazy } from 'cdktf';
 import type { Construct } from 'constructs';
 import { z } from 'zod';
 import { projectPath } from '../../cdk/project';
-import { Component, type ComponentDefinition } from '../../constructs/kubernetes/component';
-import { componentDefinition, componentProps, endpointOptions } from '../../constructs/kubernetes/component-props';
+import { Component } from '../../constructs/kubernetes/component';
+import {
+  componentDefinition,
+  type ComponentDefinition,
+  componentProps,
+  endpointOptions,
+} from '../../constructs/kubernetes/component-props';
 import { InputError, throwIfAny } from '../../util/errors';
 import { check } from '../check';
 import { readDocument } from '../document';
 import { namedSection, type SectionContext } from '../section';
 
 const target = z.string().regex(/^[^.]+\.[^.]+$/, 'Write it as COMPONENT.ENDPOINT.');
-const connection = z.union([target, endpointOptions.extend({ to: target.describe('COMPONENT.ENDPOINT.') })]);
+const connection = z.union([
+  target,
+  z.strictObject({
+    to: target.describe('The endpoint to connect to, as COMPONENT.ENDPOINT.'),
+    by: endpointOptions.shape.by.describe(
+      'Set ip for a client with no DNS, which then gets the cluster IP. Default: name.',
+    ),
+  }),
+]);
 
 const written = componentProps.extend({
   definition: z

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { eksConnectionProps } from '../../constructs/eks/aws-props';
 import { EksCluster } from '../../constructs/eks/cluster';
 import { eksClusterProps, existingEksClusterProps } from '../../constructs/eks/cluster-props';
-import { EksConnection, eksConnectionProps } from '../../constructs/eks/connection';
+import { EksConnection } from '../../constructs/eks/connection';
 import { ExistingEksCluster } from '../../constructs/eks/existing-cluster';
 import { BlueGreenWorkers } from '../../constructs/eks/workers';
 import { poolProps } from '../../constructs/eks/workers-props';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Manifests, manifestsProps } from '../../constructs/kubernetes/manifests';
+import { Manifests } from '../../constructs/kubernetes/manifests';
+import { manifestsProps } from '../../constructs/kubernetes/manifests-props';
 import { singleSection } from '../section';
 
 export const manifests = singleSection(

@@ -1,5 +1,7 @@
-import { HealthCheck, healthCheckProps } from '../../constructs/health/health-check';
-import { Config, configProps, Secret, secretProps } from '../../constructs/kubernetes/config';
+import { HealthCheck } from '../../constructs/health/health-check';
+import { healthCheckProps } from '../../constructs/health/health-check-props';
+import { Config, Secret } from '../../constructs/kubernetes/config';
+import { configProps, secretProps } from '../../constructs/kubernetes/config-props';
 import { Workload, workloadProps } from '../../constructs/kubernetes/workload';
 import { constructSection, namedSection } from '../section';
 

@@ -1,29 +1,38 @@
 import { z } from 'zod';
-import { orToken } from '../../cdk/props';
-import { CUTOVER_DEFAULTS } from '../../contracts/cutover';
+import { orToken, type Writable } from '../../cdk/props';
+import type { CutoverSettings } from '../../contracts/cutover';
 
-const workloads = (what: string) =>
-  z
-    .array(orToken(z.string().regex(/^[^/]+\/[^/]+$/, 'expected namespace/name, or namespace/*')))
-    .optional()
-    .describe(`Workloads, as namespace/name, ${what}. Default: none.`);
+/** How pods move from old nodes to new ones. Changing it replaces nothing. */
+export type CutoverProps = Writable<CutoverSettings>;
 
-const number = (name: Exclude<keyof typeof CUTOVER_DEFAULTS, 'allow'>, least: number, what: string) =>
-  orToken(z.int().min(least)).optional().describe(`${what}. Default: ${CUTOVER_DEFAULTS[name]}.`);
+/** A taint keeps pods off a node unless they tolerate it. */
+export interface Taint {
+  /** The taint's key. */
+  key: string;
+  /** The taint's value. Default: none. */
+  value?: string;
+  /** What happens to pods that do not tolerate it. */
+  effect: 'NoSchedule' | 'PreferNoSchedule' | 'NoExecute';
+}
+
+const workloads = z
+  .array(orToken(z.string().regex(/^[^/]+\/[^/]+$/, 'expected namespace/name, or namespace/*')))
+  .optional();
+
+const atLeast = (least: number) => orToken(z.int().min(least)).optional();
 
 export const workloadOverrides = z.strictObject({
-  downtime: workloads('that may be down while they move'),
-  localData: workloads("that may lose what they keep on a node's disk"),
-  noController: workloads('that are bare pods, and may be deleted for good'),
-  blockedBudget: workloads('whose pods may be deleted although a disruption budget forbids it'),
+  downtime: workloads,
+  localData: workloads,
+  noController: workloads,
+  blockedBudget: workloads,
 });
 
-/** The `cutover` prop of every construct that moves pods between nodes. Changing it replaces nothing. */
 export const cutoverProps = z.strictObject({
-  maxNodesAtOnce: number('maxNodesAtOnce', 1, 'How many old nodes are emptied together'),
-  drainSeconds: number('drainSeconds', 0, 'How long a pod keeps running after it has left its Services'),
-  deregisterSeconds: number('deregisterSeconds', 0, 'How long a node keeps its pods after leaving load balancers'),
-  nodeTimeoutSeconds: number('nodeTimeoutSeconds', 1, 'The limit on waiting for the new nodes'),
-  podTimeoutSeconds: number('podTimeoutSeconds', 1, "The limit on waiting for a pod's replacement or budget"),
-  allow: workloadOverrides.optional().describe('Overrides for what preflight refuses. Default: none.'),
+  maxNodesAtOnce: atLeast(1),
+  drainSeconds: atLeast(0),
+  deregisterSeconds: atLeast(0),
+  nodeTimeoutSeconds: atLeast(1),
+  podTimeoutSeconds: atLeast(1),
+  allow: workloadOverrides.optional(),
 });

@@ -1,2 +1,11 @@
 export { DockerFleet } from './docker-fleet';
-export type { DockerFleetProps } from './props';
+export type {
+  ContainerFile,
+  ContainerSettings,
+  DockerFleetProps,
+  DockerHost,
+  FleetContainer,
+  FleetHooks,
+  RegistryLogin,
+  SecretVariable,
+} from './props';

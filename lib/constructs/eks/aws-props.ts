@@ -1,12 +1,31 @@
 import { z } from 'zod';
 import { orToken } from '../../cdk/props';
 
+/** Where in AWS a cluster is, and with whose credentials it is reached. */
+export interface AwsProps {
+  /** The AWS region. Default: that of the stack's AWS provider, else AWS_REGION. A cluster cannot move to another. */
+  region?: string;
+  /**
+   * A profile of the AWS configuration files. Default: the usual credentials. It replaces nothing in the same account.
+   */
+  profile?: string;
+  /** A role to assume for every call to AWS. Default: none. It replaces nothing in the same account. */
+  assumeRoleArn?: string;
+}
+
+/** The props of an EksConnection. */
+export interface EksConnectionProps extends AwsProps {
+  /** The cluster's name in AWS. Changing it sends the stack's workloads to another cluster. */
+  name: string;
+}
+
 export const text = orToken(z.string().min(1));
 export const texts = orToken(z.array(text));
 
 export const awsProps = {
-  region: text.optional().describe("The AWS region. Default: that of the stack's AWS provider, else AWS_REGION."),
-  profile: text.optional().describe('A profile of the AWS configuration files. Default: the usual credentials.'),
-  assumeRoleArn: text.optional().describe('A role for Terraform and the steps to assume. Default: none.'),
+  region: text.optional(),
+  profile: text.optional(),
+  assumeRoleArn: text.optional(),
 };
-export type AwsProps = z.infer<z.ZodObject<typeof awsProps>>;
+
+export const eksConnectionProps = z.strictObject({ name: text, ...awsProps });

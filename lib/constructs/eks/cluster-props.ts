@@ -1,16 +1,147 @@
 import { z } from 'zod';
-import { orToken } from '../../cdk/props';
-import { cutoverProps, workloadOverrides } from '../cluster/cutover-props';
-import { awsProps, text, texts } from './aws-props';
-import { vpcProps } from './network';
+import { orToken, type Writable } from '../../cdk/props';
+import type { WorkloadOverrides } from '../../contracts/cutover';
+import { cutoverProps, type CutoverProps, workloadOverrides } from '../cluster/cutover-props';
+import { awsProps, type AwsProps, text, texts } from './aws-props';
+
+/** What both a new and an existing EKS cluster take. */
+export interface CommonEksProps extends AwsProps {
+  /** The cluster's name in AWS. Default: the id. Changing it replaces everything. */
+  name?: string;
+  /** Tags for all that is made. Default: none. Changing them replaces no node. */
+  tags?: Record<string, string>;
+  /**
+   * More policies for the node role that is made here, by a name of your choice. Default: none. Changing them replaces
+   * no node.
+   */
+  nodePolicyArns?: Record<string, string>;
+  /** How pods move from old nodes to new ones. Each setting has its own default. Changing it replaces nothing. */
+  cutover?: EksCutoverProps;
+}
+
+/** The props of an EksCluster. */
+export interface EksClusterProps extends CommonEksProps {
+  /**
+   * The lowest Kubernetes version to run; evenkeel.lock.json holds the one in use. Default: EKS's default when
+   * `evenkeel pin` first runs. A new version replaces nodes.
+   */
+  version?: string;
+  /**
+   * Subnets in at least two zones, for the control plane and by default the nodes. Default: a new VPC. Changing them
+   * replaces the nodes that use them.
+   */
+  subnetIds?: string[];
+  /** The VPC to make, if no subnets are given. Default: 10.0.0.0/16 in three zones. */
+  vpc?: VpcProps;
+  /** The addresses of Services. Default: chosen by EKS. Changing it replaces the cluster. */
+  serviceCidr?: string;
+  /**
+   * The ARNs of IAM roles or users that administer the cluster, by a name of your choice. Default: none. Changing them
+   * replaces no node.
+   */
+  admins?: Record<string, string>;
+  /**
+   * Makes whoever creates the cluster an administrator, who must then not be in admins. Default: true. It is read only
+   * at creation.
+   */
+  creatorIsAdmin?: boolean;
+  /** Who can reach the API. The private endpoint is always on. Default: anyone. Changing it replaces nothing. */
+  endpoint?: EksEndpointProps;
+  /** A KMS key's ARN, or true to make a key. Default: a key of AWS's. Taking it away replaces the cluster. */
+  encryption?: boolean | string;
+  /** The control plane's logs to keep. Default: api, audit and authenticator. Changing it replaces nothing. */
+  logs?: ('api' | 'audit' | 'authenticator' | 'controllerManager' | 'scheduler')[];
+  /** How long logs are kept, where 0 is for ever. Default: 90. Changing it replaces nothing. */
+  logRetentionDays?: number;
+  /** Installs the EBS CSI driver. Default: false. Changing it replaces no node. */
+  ebsCsi?: boolean;
+  /** Each add-on's configuration values. Default: none. Changing them restarts that add-on. */
+  addonValues?: Partial<Record<'vpc-cni' | 'kube-proxy' | 'coredns' | 'aws-ebs-csi-driver', Record<string, unknown>>>;
+  /** Runs cluster-autoscaler. Default: false. Changing it replaces no node. */
+  autoscaler?: boolean | AutoscalerProps;
+}
+
+/** The props of an ExistingEksCluster. */
+export interface ExistingEksClusterProps extends CommonEksProps {
+  /**
+   * The lowest Kubernetes version for the nodes. Default: the cluster's when `evenkeel pin` first runs. A new version
+   * replaces nodes.
+   */
+  version?: string;
+  /** The subnets of nodes whose pool names none. Changing it replaces nodes. */
+  subnetIds: string[];
+  /**
+   * The security groups that the cluster's nodes are in. Default: the cluster's own group. Changing it replaces nodes.
+   */
+  securityGroupIds?: string[];
+  /**
+   * A role whose nodes may already join the cluster. Default: a new one, with an access entry. Changing it replaces
+   * nodes.
+   */
+  nodeRoleArn?: string;
+}
+
+/** A VPC with a private subnet for nodes and a public one for load balancers in each zone. */
+export interface VpcProps {
+  /** The VPC's addresses. Default: 10.0.0.0/16. Changing it replaces the cluster. */
+  cidr?: string;
+  /** How many availability zones, or their names. Default: 3. A subnet keeps the zone that it was made in. */
+  zones?: number | string[];
+  /**
+   * How many NAT gateways to make. With one, every node reaches the internet through the first zone. Default: perZone.
+   * Changing it replaces no node.
+   */
+  natGateways?: 'perZone' | 'one';
+}
+
+/** Who can reach a cluster's API. */
+export interface EksEndpointProps {
+  /** Whether the API is on the internet too. Default: true. */
+  public?: boolean;
+  /** Who may reach the public endpoint. Default: anyone. */
+  allowedCidrs?: string[];
+  /** Who may reach the private endpoint, besides the nodes. Default: nobody. */
+  privateCidrs?: string[];
+}
+
+/** How cluster-autoscaler runs. */
+export interface AutoscalerProps {
+  /**
+   * The autoscaler's image. Default: the official one for the cluster's minor version. Changing it restarts the
+   * autoscaler.
+   */
+  image?: string;
+  /** More flags. Default: none. Changing it restarts the autoscaler. */
+  args?: string[];
+  /** Labels of the nodes that it may run on. Default: any node. Changing it restarts the autoscaler. */
+  nodeSelector?: Record<string, string>;
+  /** Keys of the taints that it tolerates. Default: none. Changing it restarts the autoscaler. */
+  tolerations?: string[];
+}
+
+/** How pods move from old EKS nodes to new ones. */
+export interface EksCutoverProps extends CutoverProps {
+  /** Risks to accept, which the checks before a move would otherwise refuse. Default: none. */
+  allow?: EksOverrides;
+}
+
+/** Risks to accept when nodes or the control plane change. */
+export interface EksOverrides extends Writable<WorkloadOverrides> {
+  /** Goes on although the checks cannot reach the API. Default: false. */
+  unreachableApi?: boolean;
+  /** Karpenter NodePools that may replace their own nodes. Default: none. */
+  karpenter?: string[];
+  /** Removed APIs that may still be in use, as the refusal names them. Default: none. */
+  removedApis?: string[];
+  /** EKS upgrade insights that may be failing, by name. Default: none. */
+  insights?: string[];
+}
 
 const overrides = workloadOverrides.extend({
-  unreachableApi: z.boolean().optional().describe('Go on although preflight cannot reach the API. Default: false.'),
-  karpenter: texts.optional().describe('Karpenter NodePools that may replace their own nodes. Default: none.'),
-  removedApis: texts
-    .optional()
-    .describe('Removed APIs that may still be in use, as preflight names them. Default: none.'),
-  insights: texts.optional().describe('EKS upgrade insights that may be failing, by name. Default: none.'),
+  unreachableApi: z.boolean().optional(),
+  karpenter: texts.optional(),
+  removedApis: texts.optional(),
+  insights: texts.optional(),
 });
 
 export const tags = z.record(z.string(), orToken(z.string()));
@@ -21,102 +152,58 @@ const version = z
   .optional();
 
 const shared = {
-  name: orToken(z.string().regex(/^[0-9A-Za-z][\w-]{0,99}$/, 'expected up to 100 letters, digits, - and _'))
-    .optional()
-    .describe("The cluster's name in AWS. Default: the construct's id. Changing it replaces everything."),
+  name: orToken(z.string().regex(/^[0-9A-Za-z][\w-]{0,99}$/, 'expected up to 100 letters, digits, - and _')).optional(),
   ...awsProps,
-  tags: tags.default({}).describe('Tags for all that is made. Default: none. Changing them replaces no node.'),
-  nodePolicyArns: z
-    .record(z.string().regex(/^[\w-]+$/), text)
-    .default({})
-    .describe('More policies for the node role that is made here, by a name of your choice. Default: none.'),
-  cutover: cutoverProps
-    .extend({ allow: overrides.optional().describe('Overrides for what preflight refuses. Default: none.') })
-    .default({})
-    .describe('How pods move between nodes. Changing it replaces nothing.'),
+  tags: tags.default({}),
+  nodePolicyArns: z.record(z.string().regex(/^[\w-]+$/), text).default({}),
+  cutover: cutoverProps.extend({ allow: overrides.optional() }).default({}),
 };
 
 export const ADDONS = ['vpc-cni', 'kube-proxy', 'coredns', 'aws-ebs-csi-driver'] as const;
 const LOG_TYPES = ['api', 'audit', 'authenticator', 'controllerManager', 'scheduler'] as const;
 
+export const vpcProps = z.strictObject({
+  cidr: orToken(z.cidrv4().regex(/\/(1[6-9]|20)$/, 'expected a range from /16 to /20')).default('10.0.0.0/16'),
+  zones: z.union([z.int().min(2).max(6), z.array(text).min(2).max(6)]).default(3),
+  natGateways: z.enum(['perZone', 'one']).default('perZone'),
+});
+
 export const autoscalerProps = z.strictObject({
-  image: text
-    .optional()
-    .describe("Default: registry.k8s.io's, for the cluster's minor version. Changing it restarts it."),
-  args: z.array(text).default([]).describe('More flags. Default: none. Changing them restarts it.'),
-  nodeSelector: tags.optional().describe('Where it runs. Default: anywhere. Changing it restarts it.'),
-  tolerations: z.array(text).default([]).describe('Keys of taints that it tolerates. Default: none.'),
+  image: text.optional(),
+  args: z.array(text).default([]),
+  nodeSelector: tags.optional(),
+  tolerations: z.array(text).default([]),
 });
 
 export const eksClusterProps = z
   .strictObject({
     ...shared,
-    version: version.describe(
-      "The least Kubernetes version; the lock file holds the one in use. Default: EKS's at the first pin.",
-    ),
-    subnetIds: orToken(z.array(text).min(2))
-      .optional()
-      .describe('Subnets in at least two zones, for the control plane and by default the nodes. Default: a new VPC.'),
-    vpc: vpcProps.optional().describe('The VPC to make, if no subnets are given.'),
-    serviceCidr: orToken(z.cidrv4())
-      .optional()
-      .describe('The addresses of Services. Default: chosen by EKS. Changing it replaces the cluster.'),
-    admins: z
-      .record(z.string().regex(/^[\w-]+$/), text)
-      .default({})
-      .describe('The ARNs of IAM roles or users that administer the cluster, by a name of your choice. Default: none.'),
-    creatorIsAdmin: z
-      .boolean()
-      .default(true)
-      .describe('Whoever creates the cluster administers it, and must not be in admins too. Default: true. Read once.'),
+    version: version,
+    subnetIds: orToken(z.array(text).min(2)).optional(),
+    vpc: vpcProps.optional(),
+    serviceCidr: orToken(z.cidrv4()).optional(),
+    admins: z.record(z.string().regex(/^[\w-]+$/), text).default({}),
+    creatorIsAdmin: z.boolean().default(true),
     endpoint: z
       .strictObject({
-        public: orToken(z.boolean()).default(true).describe('Whether the API is on the internet too. Default: true.'),
-        allowedCidrs: orToken(z.array(orToken(z.cidrv4())).min(1))
-          .optional()
-          .describe('Who may reach the public endpoint. Default: anyone.'),
-        privateCidrs: orToken(z.array(orToken(z.cidrv4())).min(1))
-          .optional()
-          .describe('Who may reach the private endpoint, besides the nodes. Default: nobody.'),
+        public: orToken(z.boolean()).default(true),
+        allowedCidrs: orToken(z.array(orToken(z.cidrv4())).min(1)).optional(),
+        privateCidrs: orToken(z.array(orToken(z.cidrv4())).min(1)).optional(),
       })
-      .prefault({})
-      .describe('Who can reach the API. The private endpoint is always on. Changing it replaces nothing.'),
-    encryption: z
-      .union([z.boolean(), text])
-      .default(false)
-      .describe(
-        "A KMS key's ARN, or true to make a key. Default: a key of AWS's. Taking it away replaces the cluster.",
-      ),
-    logs: z
-      .array(z.enum(LOG_TYPES))
-      .default(['api', 'audit', 'authenticator'])
-      .describe('Control plane logs to keep. Default: api, audit and authenticator.'),
-    logRetentionDays: orToken(z.int().min(0)).default(90).describe('Default: 90. 0 keeps them for ever.'),
-    ebsCsi: z.boolean().default(false).describe('Install the EBS CSI driver. Default: false.'),
-    addonValues: z
-      .partialRecord(z.enum(ADDONS), z.record(z.string(), z.unknown()))
-      .default({})
-      .describe("Each add-on's configuration values. Default: none. Changing them restarts that add-on."),
-    autoscaler: z
-      .union([z.boolean(), autoscalerProps])
-      .default(false)
-      .describe('Run cluster-autoscaler. Default: false.'),
+      .prefault({}),
+    encryption: z.union([z.boolean(), text]).default(false),
+    logs: z.array(z.enum(LOG_TYPES)).default(['api', 'audit', 'authenticator']),
+    logRetentionDays: orToken(z.int().min(0)).default(90),
+    ebsCsi: z.boolean().default(false),
+    addonValues: z.partialRecord(z.enum(ADDONS), z.record(z.string(), z.unknown())).default({}),
+    autoscaler: z.union([z.boolean(), autoscalerProps]).default(false),
   })
   .refine(({ subnetIds, vpc }) => !(subnetIds && vpc), { path: ['vpc'], error: 'give subnetIds or vpc, not both' });
 
 export const existingEksClusterProps = z.strictObject({
   ...shared,
-  version: version.describe("The least Kubernetes version for the nodes. Default: the cluster's at the first pin."),
-  subnetIds: orToken(z.array(text).min(1)).describe('Where nodes go, unless a pool says. Changing it replaces nodes.'),
-  securityGroupIds: texts
-    .optional()
-    .describe("The groups that today's nodes are in. Default: the cluster's own group. Changing it replaces nodes."),
-  nodeRoleArn: text
-    .optional()
-    .describe(
-      'A role that may already join nodes. Default: a new one, with an access entry. Changing it replaces nodes.',
-    ),
+  version: version,
+  subnetIds: orToken(z.array(text).min(1)),
+  securityGroupIds: texts.optional(),
+  nodeRoleArn: text.optional(),
 });
-
-export type EksClusterProps = z.input<typeof eksClusterProps>;
-export type ExistingEksClusterProps = z.input<typeof existingEksClusterProps>;

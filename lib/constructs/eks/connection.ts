@@ -1,6 +1,5 @@
 import { DefaultTokenResolver, StringConcat, Tokenization } from 'cdktf';
 import { Construct } from 'constructs';
-import { z } from 'zod';
 import { Blocks, tokenFor } from '../../cdk/blocks';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
@@ -9,10 +8,7 @@ import { userText } from '../../cdk/text';
 import { AWS_VARIABLE } from '../../contracts/eks';
 import { stepPath } from '../../contracts/step';
 import { AwsAccount } from './account';
-import { awsProps, text } from './aws-props';
-
-export const eksConnectionProps = z.strictObject({ name: text.describe("The cluster's name in AWS."), ...awsProps });
-export type EksConnectionProps = z.input<typeof eksConnectionProps>;
+import { eksConnectionProps, type EksConnectionProps } from './aws-props';
 
 /** Matches a cluster of the same stack. While it has a change pending, the provider would plan against localhost. */
 const MADE_HERE = /(?<![\w.])aws_eks_cluster\./;

@@ -1,24 +1,9 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Blocks } from '../../cdk/blocks';
-import { orToken } from '../../cdk/props';
 import { userText } from '../../cdk/text';
 import { interpolate } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
-import { text } from './aws-props';
-
-export const vpcProps = z.strictObject({
-  cidr: orToken(z.cidrv4().regex(/\/(1[6-9]|20)$/, 'expected a range from /16 to /20'))
-    .default('10.0.0.0/16')
-    .describe('Its addresses. Default: 10.0.0.0/16. Changing it replaces the cluster.'),
-  zones: z
-    .union([z.int().min(2).max(6), z.array(text).min(2).max(6)])
-    .default(3)
-    .describe('How many availability zones, or their names. Default: 3. A subnet keeps the zone that it was made in.'),
-  natGateways: z
-    .enum(['perZone', 'one'])
-    .default('perZone')
-    .describe("Default: perZone. With one, every node's way out depends on the first zone."),
-});
+import type { vpcProps } from './cluster-props';
 
 export interface Network {
   readonly privateSubnetIds: string[];

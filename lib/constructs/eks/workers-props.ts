@@ -1,8 +1,106 @@
 import { Token } from 'cdktf';
 import { z } from 'zod';
 import { orToken } from '../../cdk/props';
+import type { Taint } from '../cluster/cutover-props';
 import { text, texts } from './aws-props';
 import { tags } from './cluster-props';
+
+/** A pool of nodes. It has two Auto Scaling groups, its blue and green colours, of which one serves at a time. */
+export interface WorkerPoolProps extends NodeLaunchProps {
+  /** The fewest nodes. Default: 1. Changing it replaces no node. */
+  minSize?: number;
+  /** The most nodes. Lowering it below the live size drains the surplus. */
+  maxSize: number;
+  /**
+   * The size at creation. A colour that takes over later starts at the live size. Default: minSize. Changing it
+   * replaces no node.
+   */
+  initialSize?: number;
+  /**
+   * The size of the colour that `evenkeel upgrade --hold` starts for a trial. Default: 1. Changing it replaces no node.
+   */
+  trialSize?: number;
+  /** Tags the groups for cluster-autoscaler. Default: true. Changing it replaces no node. */
+  autoscale?: boolean;
+  /** Keeps Auto Scaling from ending a node that nobody has drained. Default: true. Changing it replaces no node. */
+  scaleInProtection?: boolean;
+  /** Sends the groups' sizes to CloudWatch. Default: true. Changing it replaces no node. */
+  groupMetrics?: boolean;
+  /** Target groups that every node joins. Default: none. Changing it replaces no node. */
+  targetGroupArns?: string[];
+  /** Tags besides the cluster's. Default: none. Only new nodes get a change. */
+  tags?: Record<string, string>;
+  /** Other groups to move all pods from, and to leave empty. Default: none. */
+  takeOver?: TakeOverProps;
+  /** Settings for the blue colour alone. Default: the pool's. Changing them replaces blue nodes. */
+  blue?: NodeLaunchProps;
+  /** Settings for the green colour alone. Default: the pool's. Changing them replaces green nodes. */
+  green?: NodeLaunchProps;
+}
+
+/** What a node is launched with. A pool sets it for both colours, and each colour can differ. */
+export interface NodeLaunchProps {
+  /** The operating system. Default: al2023. Changing it replaces nodes. */
+  os?: 'al2023' | 'bottlerocket';
+  /** The processor's architecture. Default: that of the instance types. Changing it replaces nodes. */
+  architecture?: 'x86_64' | 'arm64';
+  /** Uses the image with NVIDIA's drivers. Default: false. Changing it replaces nodes. */
+  nvidia?: boolean;
+  /**
+   * An image of your own, which boots as `os` does. Default: the one in evenkeel.lock.json. Changing it replaces nodes.
+   */
+  ami?: string;
+  /**
+   * Instance types in order of preference, ideally all of one size. Default: m6i.large, or m7g.large on arm64. Changing
+   * it replaces nodes.
+   */
+  instanceTypes?: string[];
+  /** Uses Spot instances. Default: false. Changing it replaces nodes. */
+  spot?: boolean;
+  /** The nodes' subnets. Default: the cluster's. Changing it replaces nodes. */
+  subnetIds?: string[];
+  /** Security groups besides the cluster's. Default: none. Changing it replaces nodes. */
+  securityGroupIds?: string[];
+  /** The nodes' labels. Default: none. Changing it replaces nodes. */
+  labels?: Record<string, string>;
+  /** The nodes' taints. Default: none. Changing it replaces nodes. */
+  taints?: Taint[];
+  /** The disk for images and pods, which is always encrypted. Default: 50 GiB of gp3. Changing it replaces nodes. */
+  disk?: DiskProps;
+  /**
+   * The hop limit of IMDSv2, which is always required. 2 lets pods use the node's role. Default: 1. Changing it
+   * replaces nodes.
+   */
+  imdsHopLimit?: number;
+  /** Sends EC2's metrics to CloudWatch every minute. Default: false. Changing it replaces nodes. */
+  detailedMonitoring?: boolean;
+  /** The most pods on a node. Default: as the instance's network interfaces allow. Changing it replaces nodes. */
+  maxPods?: number;
+  /** A shell script on al2023, or more TOML tables on bottlerocket. Default: none. Changing it replaces nodes. */
+  userData?: string;
+}
+
+/** A node's EBS volume. */
+export interface DiskProps {
+  /** The disk's size. Default: 50. */
+  sizeGiB?: number;
+  /** The volume type. Default: gp3. */
+  type?: 'gp3' | 'gp2' | 'io1' | 'io2';
+  /** Operations a second, for any type but gp2. Default: EBS's own. */
+  iops?: number;
+  /** The throughput of a gp3 disk. Default: EBS's own. */
+  throughputMiBps?: number;
+  /** The key that encrypts it. Default: the account's key for EBS. */
+  kmsKeyArn?: string;
+}
+
+/** Groups of nodes that a pool takes the pods from. */
+export interface TakeOverProps {
+  /** Self-managed groups, by name. Default: none. */
+  autoScalingGroups?: string[];
+  /** EKS managed node groups, by name. Default: none. */
+  nodeGroups?: string[];
+}
 
 const NAME = '[A-Za-z0-9]([-\\w.]{0,61}[A-Za-z0-9])?';
 const key = z.string().regex(RegExp(`^([a-z0-9][-a-z0-9.]{0,252}/)?${NAME}$`), 'expected a Kubernetes label key');
@@ -13,41 +111,29 @@ const isReserved = (label: string) =>
   label.startsWith('evenkeel/') ||
   (/(^|\.)(kubernetes|k8s)\.io\//.test(label) && !/(^|\.)(node|kubelet)\.kubernetes\.io\//.test(label));
 
-const replacing = (what: string) => `${what} Changing it replaces nodes.`;
-
-/** What a node is launched with. A pool sets it for both colours, and each colour can differ. */
 const launchProps = z
   .strictObject({
-    os: z.enum(['al2023', 'bottlerocket']).describe(replacing('Default: al2023.')),
-    architecture: z.enum(['x86_64', 'arm64']).describe(replacing('Default: that of the instance types.')),
-    nvidia: z.boolean().describe(replacing("Use the image with NVIDIA's drivers. Default: false.")),
-    ami: text.describe(replacing('An image of your own, which boots as `os` does. Default: the pinned one.')),
-    instanceTypes: z
-      .array(text)
-      .min(1)
-      .max(40)
-      .describe(replacing('In order of preference, and best of one size. Default: m6i.large, or m7g.large on arm64.')),
-    spot: z.boolean().describe(replacing('Default: false.')),
-    subnetIds: orToken(z.array(text).min(1)).describe(replacing("Default: the cluster's.")),
-    securityGroupIds: texts.describe(replacing("Groups besides the cluster's. Default: none.")),
-    labels: z
-      .record(key, value)
-      .superRefine((labels, context) => {
-        const message = 'a node may not give itself this label. Use a domain of your own, or node.kubernetes.io.';
-        for (const label of Object.keys(labels).filter(isReserved)) {
-          context.addIssue({ code: 'custom', path: [label], message });
-        }
-      })
-      .describe(replacing('Default: none.')),
-    taints: z
-      .array(
-        z.strictObject({
-          key,
-          value: value.optional(),
-          effect: z.enum(['NoSchedule', 'PreferNoSchedule', 'NoExecute']),
-        }),
-      )
-      .describe(replacing('Default: none.')),
+    os: z.enum(['al2023', 'bottlerocket']),
+    architecture: z.enum(['x86_64', 'arm64']),
+    nvidia: z.boolean(),
+    ami: text,
+    instanceTypes: z.array(text).min(1).max(40),
+    spot: z.boolean(),
+    subnetIds: orToken(z.array(text).min(1)),
+    securityGroupIds: texts,
+    labels: z.record(key, value).superRefine((labels, context) => {
+      const message = 'a node may not give itself this label. Use a domain of your own, or node.kubernetes.io.';
+      for (const label of Object.keys(labels).filter(isReserved)) {
+        context.addIssue({ code: 'custom', path: [label], message });
+      }
+    }),
+    taints: z.array(
+      z.strictObject({
+        key,
+        value: value.optional(),
+        effect: z.enum(['NoSchedule', 'PreferNoSchedule', 'NoExecute']),
+      }),
+    ),
     disk: z
       .strictObject({
         sizeGiB: orToken(z.int().min(20)),
@@ -61,51 +147,40 @@ const launchProps = z
       .refine(({ type = 'gp3', throughputMiBps }) => type === 'gp3' || !throughputMiBps, {
         path: ['throughputMiBps'],
         error: 'only a gp3 disk takes it',
-      })
-      .describe(replacing('The disk for images and pods, always encrypted. Default: 50 GiB of gp3.')),
-    imdsHopLimit: orToken(z.int().min(1).max(64)).describe(
-      replacing("IMDSv2 is required. 2 lets pods use the node's role. Default: 1."),
-    ),
-    detailedMonitoring: orToken(z.boolean()).describe(replacing('Default: false.')),
-    maxPods: orToken(z.int().min(1)).describe(replacing("Default: by the instance's network interfaces.")),
+      }),
+    imdsHopLimit: orToken(z.int().min(1).max(64)),
+    detailedMonitoring: orToken(z.boolean()),
+    maxPods: orToken(z.int().min(1)),
     userData: text
       .refine((script) => !script.includes('/etc/eks/bootstrap.sh'), {
         error: "bootstrap.sh is Amazon Linux 2's, and is not on these images. Use labels, taints and maxPods.",
       })
-      .refine((script) => Buffer.byteLength(script) <= 12_000, 'is over 12,000 bytes, and EC2 takes 16 KB in all')
-      .describe(replacing('A shell script on al2023, or more TOML tables on bottlerocket. Default: none.')),
+      .refine((script) => Buffer.byteLength(script) <= 12_000, 'is over 12,000 bytes, and EC2 takes 16 KB in all'),
   })
   .partial();
 
 const size = orToken(z.int().min(0));
 
-/** All but `cluster`, which is a construct in TypeScript and a name in evenkeel.yaml. */
+/** The schema leaves out `cluster`, which is a construct in TypeScript and a name in evenkeel.yaml. */
 export const poolProps = launchProps
   .extend({
-    minSize: size.default(1).describe('Default: 1.'),
-    maxSize: orToken(z.int().min(1)).describe('Lowering it below the live size drains the surplus.'),
-    initialSize: size
-      .optional()
-      .describe('The size at creation. Later colours start at the live size. Default: minSize.'),
-    trialSize: orToken(z.int().min(1))
-      .default(1)
-      .describe('The size of a colour that is held up to be tried. Default: 1.'),
-    autoscale: z.boolean().default(true).describe('Tag the groups for cluster-autoscaler. Default: true.'),
-    scaleInProtection: orToken(z.boolean())
-      .default(true)
-      .describe('Keep Auto Scaling from ending a node that nobody has drained. Default: true.'),
-    groupMetrics: z.boolean().default(true).describe("Send the groups' sizes to CloudWatch. Default: true."),
-    targetGroupArns: texts.optional().describe('Target groups that every node joins. Default: none.'),
-    tags: tags.default({}).describe("Tags besides the cluster's. Default: none. Only new nodes get a change."),
+    minSize: size.default(1),
+    maxSize: orToken(z.int().min(1)),
+    initialSize: size.optional(),
+    trialSize: orToken(z.int().min(1)).default(1),
+    autoscale: z.boolean().default(true),
+    scaleInProtection: orToken(z.boolean()).default(true),
+    groupMetrics: z.boolean().default(true),
+    targetGroupArns: texts.optional(),
+    tags: tags.default({}),
     takeOver: z
       .strictObject({
-        autoScalingGroups: texts.optional().describe('Self-managed groups, by name.'),
-        nodeGroups: texts.optional().describe('EKS managed node groups, by name.'),
+        autoScalingGroups: texts.optional(),
+        nodeGroups: texts.optional(),
       })
-      .default({})
-      .describe('Groups to move all pods from, and to leave empty. Default: none.'),
-    blue: launchProps.optional().describe('Settings for the blue colour alone.'),
-    green: launchProps.optional().describe('Settings for the green colour alone.'),
+      .default({}),
+    blue: launchProps.optional(),
+    green: launchProps.optional(),
   })
   .superRefine(({ minSize, maxSize, initialSize }, context) => {
     const ordered = (low?: number, high?: number) =>

@@ -1,18 +1,18 @@
 import { Construct } from 'constructs';
-import type { z } from 'zod';
 import { Blocks, tokenFor } from '../../cdk/blocks';
 import { parseProps } from '../../cdk/props';
-import { COLOURS, type Colour } from '../../contracts/lock';
+import { type Colour, COLOURS } from '../../contracts/lock';
 import { refuse, throwIfAny } from '../../util/errors';
 import type { EksCluster } from './cluster';
 import { hostOf } from './cluster-base';
 import { colourGroup } from './colour-group';
 import type { ExistingEksCluster } from './existing-cluster';
-import { imageKind, withDefaults, type Launch } from './launch';
-import { LAUNCH_KEYS, poolProps, type PoolProps } from './workers-props';
+import { imageKind, type Launch, withDefaults } from './launch';
+import { LAUNCH_KEYS, poolProps, type PoolProps, type WorkerPoolProps } from './workers-props';
 
-export interface BlueGreenWorkersProps extends z.input<typeof poolProps> {
-  /** A cluster of the same stack. */
+/** The props of BlueGreenWorkers. */
+export interface BlueGreenWorkersProps extends WorkerPoolProps {
+  /** A cluster of the same stack. Changing it replaces nodes. */
   readonly cluster: EksCluster | ExistingEksCluster;
 }
 

@@ -1,8 +1,38 @@
 import { z } from 'zod';
-import { orToken } from '../../cdk/props';
+import { orToken, type Writable } from '../../cdk/props';
 import { userJson } from '../../cdk/text';
-import { CHECK_DEFAULTS, SSH_URL } from '../../contracts/check';
+import { CHECK_DEFAULTS, type HttpProbe, SSH_URL, type SshTarget } from '../../contracts/check';
 import type { JsonObject } from '../../util/json';
+
+/** A GET request, and the answer to expect. */
+export type HttpProps = Writable<HttpProbe>;
+
+/** A machine that is reached by SSH. */
+export type SshProps = Writable<SshTarget>;
+
+/** A check of a workload's pods or a fleet's containers. Give exactly one of `http`, `tcp` and `command`. */
+export interface CheckProps {
+  /** Passes when a GET request gets the expected answer. Default: none. */
+  http?: HttpProps;
+  /** Passes when the port takes a connection. Default: none. */
+  tcp?: TcpProps;
+  /** Passes when this command exits with 0. It is run with no shell. Default: none. */
+  command?: string[];
+  /** How long to keep trying. Default: 300. */
+  timeoutSeconds?: number;
+  /** The pause between attempts. Default: 1. */
+  intervalSeconds?: number;
+  /** How long one attempt may take. Default: 5. */
+  attemptSeconds?: number;
+  /** How many attempts must pass in a row. Default: 3. */
+  successes?: number;
+}
+
+/** A connection to try. */
+export interface TcpProps {
+  /** The port to connect to. */
+  port: number;
+}
 
 const seconds = z.number().positive().max(86_400);
 
@@ -10,29 +40,24 @@ const portNumber = orToken(z.int().min(1).max(65_535));
 export const argv = z.array(z.string()).min(1);
 
 export const httpProps = z.strictObject({
-  port: portNumber.describe('The port that is listened on.'),
-  path: orToken(z.string().regex(/^\/[!-~]*$/, 'must start with / and be URL-encoded'))
-    .optional()
-    .describe('Default: /.'),
-  scheme: z.enum(['http', 'https']).optional().describe('Default: http.'),
-  insecure: z.boolean().optional().describe('Accept any certificate. Default: false.'),
-  headers: z.record(z.string(), z.string()).optional().describe('Host also names the certificate. Default: none.'),
-  status: orToken(z.int().min(100).max(599)).optional().describe('Default: any 2xx. Redirects are not followed.'),
-  body: z.string().optional().describe('Text that the body must hold. Default: any body.'),
-  json: z
-    .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))
-    .optional()
-    .describe('Fields of the body, by dotted path, and the value that each must have. Default: any body.'),
+  port: portNumber,
+  path: orToken(z.string().regex(/^\/[!-~]*$/, 'must start with / and be URL-encoded')).optional(),
+  scheme: z.enum(['http', 'https']).optional(),
+  insecure: z.boolean().optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+  status: orToken(z.int().min(100).max(599)).optional(),
+  body: z.string().optional(),
+  json: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])).optional(),
 });
 
 export const checkShape = {
-  http: httpProps.optional().describe('Passes when a GET request gets the expected answer.'),
-  tcp: z.strictObject({ port: portNumber }).optional().describe('Passes when the port takes a connection.'),
-  command: argv.optional().describe('Passes when this exits with 0. It is run with no shell.'),
-  timeoutSeconds: orToken(seconds).default(CHECK_DEFAULTS.timeoutSeconds).describe('How long to keep trying.'),
-  intervalSeconds: orToken(seconds).default(CHECK_DEFAULTS.intervalSeconds).describe('The pause between attempts.'),
-  attemptSeconds: orToken(seconds).default(CHECK_DEFAULTS.attemptSeconds).describe('How long one attempt may take.'),
-  successes: orToken(z.int().min(1)).default(CHECK_DEFAULTS.successes).describe('Attempts that must pass in a row.'),
+  http: httpProps.optional(),
+  tcp: z.strictObject({ port: portNumber }).optional(),
+  command: argv.optional(),
+  timeoutSeconds: orToken(seconds).default(CHECK_DEFAULTS.timeoutSeconds),
+  intervalSeconds: orToken(seconds).default(CHECK_DEFAULTS.intervalSeconds),
+  attemptSeconds: orToken(seconds).default(CHECK_DEFAULTS.attemptSeconds),
+  successes: orToken(z.int().min(1)).default(CHECK_DEFAULTS.successes),
 };
 
 export function probesIn({ http, tcp, command }: Partial<Record<'http' | 'tcp' | 'command', unknown>>): number {
@@ -43,17 +68,14 @@ export const ONE_PROBE = 'give exactly one of http, tcp and command';
 
 export const checkProps = z.strictObject(checkShape).refine((check) => probesIn(check) === 1, ONE_PROBE);
 
-/** A check of a workload's pods or a fleet's containers. */
-export type CheckProps = z.input<typeof checkProps>;
-
 export const sshShape = {
-  url: orToken(z.string().regex(SSH_URL, 'must be ssh://[USER@]HOST[:PORT]')).describe('As ssh://deploy@10.0.0.5.'),
-  hostKey: orToken(z.string().regex(/^(ssh|ecdsa|sk)-\S+ [A-Za-z0-9+/]+=*( .*)?\s*$/, 'must be as in the .pub file'))
-    .optional()
-    .describe("The host's public key, as `ssh-ed25519 AAAA…`. Default: the host must be in known_hosts."),
-  identityFile: orToken(z.string().regex(/^(~?\/|[A-Za-z]:)[^"\n]*$/, 'must be a path that starts with / or ~/'))
-    .optional()
-    .describe('A private key on the machine that applies. Default: the SSH agent and ~/.ssh/config.'),
+  url: orToken(z.string().regex(SSH_URL, 'must be ssh://[USER@]HOST[:PORT]')),
+  hostKey: orToken(
+    z.string().regex(/^(ssh|ecdsa|sk)-\S+ [A-Za-z0-9+/]+=*( .*)?\s*$/, 'must be as in the .pub file'),
+  ).optional(),
+  identityFile: orToken(
+    z.string().regex(/^(~?\/|[A-Za-z]:)[^"\n]*$/, 'must be a path that starts with / or ~/'),
+  ).optional(),
 };
 
 /** Props as part of a step's goal. */

@@ -1,53 +1,20 @@
-import { TerraformStack, type TerraformProvider } from 'cdktf';
+import { TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { z } from 'zod';
-import { hint, named, nameOrConstruct } from '../../cdk/after';
+import type { z } from 'zod';
+import { hint, named } from '../../cdk/after';
 import { addConfirmedStep } from '../../cdk/confirmed-resources';
 import { fingerprint } from '../../cdk/fingerprint';
 import { late } from '../../cdk/late';
 import { metaProps } from '../../cdk/object-props';
 import type { PlainResource } from '../../cdk/plain-resource';
-import { orToken, parseProps } from '../../cdk/props';
+import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { terraformName } from '../../cdk/terraform-name';
 import { HEALTH_CHECK } from '../../contracts/check';
 import { interpolate, toHcl } from '../../terraform/template';
 import { throwIfAny } from '../../util/errors';
-import { checkShape, goalOf, httpProps, ONE_PROBE, probesIn, sshShape } from './check-props';
-
-const url = z
-  .url({ protocol: /^https?$/, error: 'must start with http:// or https://' })
-  .refine((text) => !/^\w+:\/\/[^/]*@/.test(text), 'must hold no password: send an Authorization header');
-
-export const healthCheckProps = z.strictObject({
-  guards: z
-    .array(nameOrConstruct)
-    .min(1)
-    .describe('Resources or constructs of this stack. It runs after them, and again when their definition changes.'),
-  ...checkShape,
-  http: httpProps
-    .partial({ port: true })
-    .extend({ url: orToken(url).optional().describe('In place of host, scheme, port and path.') })
-    .optional()
-    .describe('Passes when a GET request gets the expected answer.'),
-  host: z.string().optional().describe('Whose port to ask. Default: 127.0.0.1, which with ssh is that machine.'),
-  ssh: z.strictObject(sshShape).optional().describe('Checks from this machine. Default: from the one that applies.'),
-  kubernetes: z
-    .strictObject({
-      deployment: z.string().optional(),
-      service: z.string().optional().describe("A port of the Service stands for its pods' port."),
-      selector: z.record(z.string(), z.string()).optional(),
-      namespace: z.string().optional().describe("Default: the stack's."),
-      container: z.string().optional().describe('Where a command runs. Default: the first.'),
-    })
-    .optional()
-    .describe('Checks every pod of a deployment, service or selector, through the API server.'),
-});
-
-export type HealthCheckProps = z.input<typeof healthCheckProps> & {
-  /** The Kubernetes provider whose cluster is meant. @default the stack's */
-  readonly provider?: TerraformProvider;
-};
+import { goalOf, ONE_PROBE, probesIn } from './check-props';
+import { healthCheckProps, type HealthCheckProps } from './health-check-props';
 
 const allProps = healthCheckProps.extend({ provider: metaProps.provider });
 

@@ -1,9 +1,8 @@
 import { Construct } from 'constructs';
-import type { z } from 'zod';
 import { rollAfter } from '../../cdk/after';
 import { jsonText } from '../../cdk/json-text';
 import { late } from '../../cdk/late';
-import { metaProps, nameOrId, type MetaProps } from '../../cdk/object-props';
+import { metaProps, nameOrId } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { placeOf } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
@@ -16,11 +15,10 @@ import { interpolate, quote, toHcl } from '../../terraform/template';
 import { throwIfAny } from '../../util/errors';
 import type { Json, JsonObject } from '../../util/json';
 import { locateChart, locatePostRenderer, readValues } from './chart-files';
-import { chartProps, RELEASE_NAME, type ParsedChart } from './chart-props';
+import { chartProps, type ChartProps, type ParsedChart, RELEASE_NAME } from './chart-props';
 import { implyHelmProvider } from './helm-provider';
 
 export { chartProps };
-export type ChartProps = z.input<typeof chartProps> & MetaProps;
 
 const allProps = chartProps.extend(metaProps);
 /** The Helm program's own default. The provider's is to keep every revision for ever. */

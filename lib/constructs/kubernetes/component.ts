@@ -1,18 +1,21 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
-import type { z } from 'zod';
-import { metaProps, nameOrId, type MetaProps } from '../../cdk/object-props';
+import { metaProps, nameOrId } from '../../cdk/object-props';
 import { parseProps } from '../../cdk/props';
 import { LABEL } from '../../kubernetes/limits';
 import { refuse } from '../../util/errors';
 import { blocksOf, type Json } from '../../util/json';
 import { didYouMean } from '../../util/suggest';
 import { deliver, settle } from './component-parameters';
-import { componentProps, endpointOptions, type ComponentDefinition, type EndpointOptions } from './component-props';
-import { Workload, type WorkloadProps } from './workload';
-
-export type { ComponentDefinition, EndpointOptions };
-export type ComponentProps = z.input<typeof componentProps> & MetaProps;
+import {
+  type ComponentDefinition,
+  componentProps,
+  type ComponentProps,
+  endpointOptions,
+  type EndpointOptions,
+} from './component-props';
+import { Workload } from './workload';
+import type { WorkloadProps } from './workload-props';
 
 const allProps = componentProps.extend(metaProps);
 /** A component adds to these maps of its definition. It replaces all other props. */
@@ -27,7 +30,7 @@ export class Component extends Construct {
 
   constructor(scope: Construct, id: string, props: ComponentProps) {
     super(scope, id);
-    // As written, because the schema's defaults would hide the definition's values.
+    // The parsed props are not used, because the schema's defaults would hide the definition's values.
     parseProps(this, allProps, props);
     const { definition, parameters = {}, connections = {}, ...own } = props;
     const { description, endpoints = {}, parameters: declared = {}, ...inherited } = definition;

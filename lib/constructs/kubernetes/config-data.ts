@@ -2,8 +2,7 @@ import { Token } from 'cdktf';
 import type { Construct } from 'constructs';
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { z } from 'zod';
-import { textMap } from '../../cdk/object-props';
+import type { z } from 'zod';
 import { projectPath } from '../../cdk/project';
 import { readEnvFile } from '../../formats/env-file';
 import { CONFIG_KEY, CONFIG_KEY_RULE, tooLarge } from '../../kubernetes/limits';
@@ -11,18 +10,7 @@ import { mapAll, refuse } from '../../util/errors';
 import { isFolder } from '../../util/paths';
 import { LOST_KEY, LOST_KEY_PROBLEM } from '../../util/reserved-keys';
 import { readBytes, shownPath } from '../../util/text-file';
-
-const paths = z.array(z.string().min(1));
-
-export const dataProps = {
-  values: textMap.default({}).describe('Keys and their values.'),
-  files: z
-    .union([paths, z.record(z.string(), z.string().min(1))])
-    .default([])
-    .describe('Files, kept byte for byte: a list, keyed by file name, or a map from key to path.'),
-  folders: paths.default([]).describe('Folders, each of whose files becomes a key. Hidden files are left out.'),
-  envFiles: paths.default([]).describe('Files of KEY=value lines.'),
-};
+import type { dataProps } from './config-props';
 
 interface Entry {
   readonly key: string;

@@ -1,17 +1,9 @@
 import { Lazy } from 'cdktf';
 import type { Construct } from 'constructs';
 import { isUtf8 } from 'node:buffer';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { ConfigSource } from '../../cdk/config-source';
-import {
-  labelMap,
-  metaProps,
-  type MetaProps,
-  nameOrId,
-  nameProp,
-  namespaceProp,
-  textMap,
-} from '../../cdk/object-props';
+import { metaProps, nameOrId } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { placeOf } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
@@ -22,46 +14,29 @@ import { isExactText, keptAsBinary, plainText, userJson, userText } from '../../
 import { SUBDOMAIN } from '../../kubernetes/limits';
 import { interpolate, toHcl } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
-import { collectEntries, dataProps } from './config-data';
-
-export const configProps = z.strictObject({
-  name: nameProp(SUBDOMAIN).optional().describe('Default: the id. Changing it restarts its readers.'),
-  namespace: namespaceProp,
-  ...dataProps,
-  labels: labelMap.optional().describe('Changing them restarts nothing.'),
-  annotations: textMap.optional().describe('Changing them restarts nothing.'),
-});
-
-const variableName = z.string().regex(/^[A-Za-z_][\w-]*$/, 'That is not a name for a Terraform variable.');
-
-export const secretProps = configProps.extend({
-  variables: z
-    .union([z.array(variableName), z.record(z.string(), variableName)])
-    .default([])
-    .describe('Sensitive Terraform variables, which never reach the output: a list, or a map from key to variable.'),
-  type: z.string().optional().describe('Default: Opaque. Changing it replaces the Secret and restarts its readers.'),
-});
-
-export type ConfigProps = z.input<typeof configProps> & MetaProps;
-export type SecretProps = z.input<typeof secretProps> & MetaProps;
+import { collectEntries } from './config-data';
+import { configProps, type ConfigProps, secretProps, type SecretProps } from './config-props';
 
 const allConfigProps = configProps.extend(metaProps);
 const allSecretProps = secretProps.extend(metaProps);
 
 type Parsed = z.output<typeof allConfigProps>;
 
-abstract class DeclaredSource<Props extends Parsed = Parsed> extends ConfigSource {
+abstract class DeclaredSource extends ConfigSource {
   readonly name: string;
   readonly namespace: string;
-  protected readonly props: Props;
+  /** @internal */
+  protected readonly props: Parsed;
 
-  constructor(scope: Construct, id: string, schema: z.ZodType<Props>, props: unknown) {
+  /** @internal */
+  constructor(scope: Construct, id: string, schema: z.ZodType<Parsed>, props: unknown) {
     super(scope, id);
     this.props = parseProps(this, schema, props);
     this.name = nameOrId(this, this.props.name, SUBDOMAIN);
     this.namespace = this.props.namespace ?? RolloutStack.around(this).namespace;
   }
 
+  /** @internal */
   protected declare(type: string, attributes: JsonObject): PlainResource {
     const { labels, annotations, provider, dependsOn } = this.props;
     RolloutStack.around(this).addSource(this);
@@ -106,7 +81,9 @@ export class Config extends DeclaredSource {
 }
 
 /** A Secret. Only what comes from `variables` or other tokens stays out of the synthesized files. */
-export class Secret extends DeclaredSource<z.output<typeof allSecretProps>> {
+export class Secret extends DeclaredSource {
+  /** @internal */
+  declare protected readonly props: z.output<typeof allSecretProps>;
   readonly kind = 'Secret';
   readonly keys: readonly string[];
   readonly resource: PlainResource;

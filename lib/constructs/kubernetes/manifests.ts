@@ -1,7 +1,6 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { z } from 'zod';
-import { metaProps, namespaceProp, type MetaProps } from '../../cdk/object-props';
+import { metaProps } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { projectPath } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
@@ -13,25 +12,11 @@ import { definitionKey, provides, requires } from '../../formats/kubernetes/prer
 import type * as Reader from '../../formats/kubernetes/read';
 import { groupOf, isBuiltIn, isClusterScoped } from '../../kubernetes/kinds';
 import { identifier } from '../../terraform/identifier';
-import { mapAll, refuse, type Note } from '../../util/errors';
+import { mapAll, type Note, refuse } from '../../util/errors';
 import { groupBy } from '../../util/group';
 import { blocksOf, canonicalJson } from '../../util/json';
 import { attributesOf, resourceTypeOf } from './manifest-resource';
-
-export const manifestsProps = z.strictObject({
-  paths: z.array(z.string().min(1)).min(1).describe('YAML or JSON files, and folders of them at any depth.'),
-  namespace: namespaceProp,
-  clusterScopedKinds: z
-    .array(z.string())
-    .default([])
-    .describe('Custom kinds that have no namespace, where their definitions are not among these files. Default: none.'),
-  adopt: z
-    .boolean()
-    .default(false)
-    .describe('Takes those of these objects that are already running into state, and replaces none. Default: false.'),
-});
-
-export type ManifestsProps = z.input<typeof manifestsProps> & MetaProps;
+import { manifestsProps, type ManifestsProps } from './manifests-props';
 
 /** Existing Kubernetes YAML. Addresses come from kind, namespace and name, so objects can move between files. */
 export class Manifests extends Construct {

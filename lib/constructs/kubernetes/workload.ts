@@ -2,7 +2,7 @@ import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import type { z } from 'zod';
 import { rollAfter } from '../../cdk/after';
-import { metaProps, nameOrId, type MetaProps } from '../../cdk/object-props';
+import { metaProps, nameOrId } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
@@ -18,10 +18,9 @@ import { HealthCheck } from '../health/health-check';
 import { manifestAttributes } from './manifest-resource';
 import { podSpecOf, PORT_NAME } from './pod-spec';
 import { checkProviderFields } from './provider-fields';
-import { workloadProps, type ParsedWorkload } from './workload-props';
+import { type ParsedWorkload, workloadProps, type WorkloadProps } from './workload-props';
 
 export { workloadProps };
-export type WorkloadProps = z.input<typeof workloadProps> & MetaProps;
 
 const allProps = workloadProps.extend(metaProps);
 const SELECTOR_LABEL = 'app.kubernetes.io/name';
