@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
 import { App } from 'cdktf';
 import { Config, RolloutStack, Workload } from 'cdktf-evenkeel';
+import { LinodeCluster } from 'cdktf-evenkeel/linode';
 import { Construct } from 'constructs';
 import { folderWith, synthStack } from '../support/stack';
 
@@ -78,3 +79,15 @@ test.each([
     expect(terraform.backend).toEqual({ local: { path, workspace_dir } });
   },
 );
+
+test("a stack takes a Linode cluster's connection, whose empty configPath shuts out KUBE_CONFIG_PATH", () => {
+  const app = new App({ outdir: join(folderWith({}), 'out') });
+  const { connection } = new LinodeCluster(new RolloutStack(app, 'cluster'), 'main');
+  const workloads = new RolloutStack(app, 'workloads', { kubernetes: connection });
+  new Config(workloads, 'site');
+  app.synth();
+  const written = JSON.parse(readFileSync(join(app.outdir, 'stacks/workloads/cdk.tf.json'), 'utf8'));
+  expect(written.provider.kubernetes).toEqual([
+    expect.objectContaining({ config_path: '', host: expect.stringContaining('terraform_remote_state') }),
+  ]);
+});

@@ -55,7 +55,7 @@ export const components = namedSection(
 function readDefinition(scope: Construct, file: string): ComponentDefinition {
   const { value, where } = readDocument(projectPath(scope, file), 'A definition needs at least an image.');
   throwIfAny(check(componentDefinition, value, where));
-  return value as ComponentDefinition;
+  return value as unknown as ComponentDefinition;
 }
 
 /** Looked up once every component exists, so that two may connect to each other. */

@@ -10,9 +10,9 @@ import type { JsonObject } from '../../util/json';
 import { addAddons, addonsOf } from './addons';
 import { addAutoscaler } from './autoscaler';
 import { ClusterCore, everyMinor, joinDetails, setHost } from './cluster-base';
-import { autoscalerProps, eksClusterProps, type EksClusterProps } from './cluster-props';
+import { vpcProps, autoscalerProps, eksClusterProps, type EksClusterProps } from './cluster-props';
 import { role, trustService } from './iam';
-import { network, vpcProps } from './network';
+import { network } from './network';
 import { Rollout } from './rollout';
 
 type Props = z.output<typeof eksClusterProps>;

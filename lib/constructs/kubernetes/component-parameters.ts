@@ -7,8 +7,9 @@ import { userJson } from '../../cdk/text';
 import { throwIfAny } from '../../util/errors';
 import { didYouMean } from '../../util/suggest';
 import type { Parameter } from './component-props';
-import { Config, Secret, type ConfigProps } from './config';
-import type { WorkloadProps } from './workload';
+import { Config, Secret } from './config';
+import type { ConfigProps } from './config-props';
+import type { WorkloadProps } from './workload-props';
 
 type Values = Readonly<Record<string, unknown>>;
 
