@@ -1,6 +1,7 @@
-import { Lazy, TerraformResource, TerraformStack } from 'cdktf';
+import { TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, type IConstruct } from 'constructs';
-import { type Named, ORDERING_HINT, type OrderingHint } from '../contracts/ordering-hint';
+import type { Named } from '../passes/intent';
+import { addressOf, intend } from './declarations';
 import type { OrderedProps } from './object-props';
 
 /** Holds back `resource`, which is what rolls `owner`, until everything in `after` has passed. */
@@ -11,15 +12,7 @@ export function rollAfter(owner: Construct, resource: TerraformResource, after: 
   const targets = after?.filter(here) ?? [];
   if (targets.length === 0) return;
 
-  // Late, so that a name may be of something declared further down.
-  hint(resource, () => ({
-    title: owner.node.id,
-    after: targets.map((target) => named(owner, target)),
-  }));
-}
-
-export function hint(resource: TerraformResource, produce: () => OrderingHint): void {
-  resource.addOverride(`//.${ORDERING_HINT}`, Lazy.anyValue({ produce }));
+  intend(resource, () => ({ title: owner.node.id, after: targets.map((target) => named(owner, target)) }));
 }
 
 /** The resources of a construct, or of the constructs that a name means to `owner`. */
@@ -28,7 +21,7 @@ export function named(owner: IConstruct, target: string | IConstruct): Named {
   const resources = constructs.flatMap(({ node }) => node.findAll().filter(TerraformResource.isTerraformResource));
   return {
     name: typeof target === 'string' ? target : target.node.id,
-    addresses: resources.map(({ terraformResourceType: type, friendlyUniqueId: name }) => `${type}.${name}`),
+    addresses: resources.map(addressOf),
   };
 }
 

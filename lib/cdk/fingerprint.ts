@@ -1,8 +1,8 @@
-import { Lazy, ref, Token } from 'cdktf';
+import { ref, Token } from 'cdktf';
 import type { IConstruct } from 'constructs';
-import { FINGERPRINT_PREFIX } from '../contracts/ordering-hint';
 import { sha256 } from '../util/hash';
 import { named } from './after';
+import { Declarations } from './declarations';
 import { RolloutStack } from './rollout-stack';
 
 /**
@@ -16,8 +16,7 @@ export function fingerprintOf(target: IConstruct): string {
 /** @internal */
 export function fingerprint(owner: IConstruct, purpose: string, targets: readonly (string | IConstruct)[]): string {
   const stack = RolloutStack.around(owner);
-  const local = `${FINGERPRINT_PREFIX}${purpose}_${sha256(owner.node.path).slice(0, 12)}`;
-  const produce = () => targets.flatMap((target) => named(owner, target).addresses);
-  stack.addOverride(`locals.${local}`, Lazy.anyValue({ produce }));
+  const local = `evenkeel_fingerprint_${purpose}_${sha256(owner.node.path).slice(0, 12)}`;
+  Declarations.of(stack).fingerprints.set(local, () => targets.flatMap((target) => named(owner, target).addresses));
   return Token.asString(ref(`local.${local}`, stack));
 }

@@ -1,7 +1,8 @@
-import { TerraformResource, type TerraformMetaArguments, type TerraformStack } from 'cdktf';
+import { type TerraformMetaArguments, TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
 import { refuse } from '../util/errors';
 import type { JsonObject } from '../util/json';
+import { Declarations } from './declarations';
 import { unlessSetAside } from './literal-resources';
 import { placeOf } from './project';
 
@@ -13,12 +14,6 @@ export interface PlainResourceProps extends TerraformMetaArguments {
   readonly attributes: JsonObject;
   /** Where messages say that it came from. @default the place of its scope */
   readonly origin?: string;
-}
-
-const declared = new WeakMap<TerraformStack, Map<string, PlainResource>>();
-
-export function originOf(stack: TerraformStack, address: string): string | undefined {
-  return declared.get(stack)?.get(address)?.origin;
 }
 
 /** A resource written as plain attributes, which synthesizes far faster than a provider's class. */
@@ -36,10 +31,10 @@ export class PlainResource extends TerraformResource {
     this.address = `${type}.${name}`;
 
     // cdktf would merge two resources with one address, in silence.
-    const taken = declared.get(this.cdktfStack) ?? new Map<string, PlainResource>();
+    const taken = Declarations.of(this.cdktfStack).resources;
     const other = taken.get(this.address);
     if (other) refuse(this.origin, `${this.address} is also declared by ${other.origin}. Rename one of them.`);
-    declared.set(this.cdktfStack, taken.set(this.address, this));
+    taken.set(this.address, this);
   }
 
   /** Where messages say that it came from. */

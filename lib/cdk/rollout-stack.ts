@@ -3,19 +3,20 @@ import type { Construct } from 'constructs';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPORT_FILE, type StackReport } from '../contracts/report';
+import type { Program } from '../contracts/steps';
 import { type PassOptions, runPasses } from '../passes';
 import { type Note, refuse } from '../util/errors';
 import type { JsonObject } from '../util/json';
 import { PlainBackend } from './backend';
 import type { ConfigSource } from './config-source';
+import { Declarations } from './declarations';
 import { bypassingLiterals, withoutLiterals } from './literal-resources';
 import { localBackend } from './local-backend';
-import { originOf } from './plain-resource';
 import { parseProps } from './props';
 import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
 import { refuseMixedRuntimes } from './runtime-check';
 import { type ConnectionProps, rolloutStackProps, type RolloutStackProps } from './stack-props';
-import { writeSteps } from './step-bundles';
+import { writePrograms } from './step-bundles';
 
 export { rolloutStackProps, type RolloutStackProps };
 
@@ -31,14 +32,14 @@ export class RolloutStack extends TerraformStack {
   private readonly notes: Note[] = [];
   private readonly sources = new Map<string, ConfigSource[]>();
   private overridesResources = false;
-  private latest?: { readonly report: StackReport; readonly configuration: JsonObject };
+  private latest?: { readonly report: StackReport; readonly programs: readonly Program[] };
 
   constructor(scope: Construct, id: string, props: RolloutStackProps = {}) {
     super(scope, id);
     refuseMixedRuntimes(this);
     const { namespace, kubernetes, rollout, alreadyRunning, backend = {} } = parseProps(this, rolloutStackProps, props);
     this.namespace = namespace;
-    this.passOptions = { settings: rollout, alreadyRunning, where: (address) => originOf(this, address) };
+    this.passOptions = { settings: rollout, alreadyRunning };
     if (kubernetes) this.connect(kubernetes);
     const { local = {}, ...remote } = backend;
     this.localState = local;
@@ -121,9 +122,12 @@ export class RolloutStack extends TerraformStack {
     const resolve = () => super.toTerraform() as JsonObject;
     // An override must find the resource that it changes.
     const declared = this.overridesResources ? resolve() : bypassingLiterals(resolve);
-    const { configuration, workloads, notes } = runPasses(declared, this.passOptions);
+    const declarations = Declarations.of(this);
+    const options = { ...this.passOptions, ...declarations.forPasses() };
+    const { configuration, workloads, notes, programs } = runPasses(declared, options);
     widenPinnedVersions(configuration);
-    this.latest = { configuration, report: { workloads, notes: [...this.notes, ...notes] } };
+    const report = { workloads, notes: [...this.notes, ...notes] };
+    this.latest = { report, programs: [...programs, ...declarations.programs] };
     return configuration;
   }
 
@@ -137,10 +141,10 @@ export class RolloutStack extends TerraformStack {
 
   private writeBesideConfiguration({ manifest, outdir }: ISynthesisSession): void {
     if (!this.latest) return;
-    const { configuration, report } = this.latest;
+    const { programs, report } = this.latest;
     const entry = manifest.forStack(this);
     const folder = join(outdir, entry.workingDirectory);
-    writeSteps(folder, JSON.stringify(configuration));
+    writePrograms(folder, programs);
     writeFileSync(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
     // cdktf collects annotations before it calls toTerraform, so these go straight into its manifest.
     for (const { level, where, message } of report.notes) {

@@ -42,8 +42,6 @@ export interface SshTarget {
 // Neither the user nor the host may start with a dash, which ssh would take for an option.
 export const SSH_URL = /^ssh:\/\/(?:(\w[\w.@-]*)@)?(\w[\w.-]*|\[[\da-f:]+\])(?::(\d{1,5}))?\/?$/i;
 
-export const HEALTH_CHECK = 'health-check';
-
 /** The pods of a Deployment, of a Service or with some labels. */
 export interface PodsTarget {
   readonly namespace: string;

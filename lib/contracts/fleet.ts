@@ -3,9 +3,6 @@ import { sha256 } from '../util/hash';
 import { canonicalJson } from '../util/json';
 import type { Check, SshTarget } from './check';
 
-export const FLEET_ROLL = 'fleet-roll';
-export const FLEET_REMOVE = 'fleet-remove';
-
 /** A container's labels. They outlive any release. */
 export const LABELS = {
   fleet: 'evenkeel.fleet',
@@ -56,7 +53,7 @@ export interface FleetHooks {
 /** A host's `url` may also be `unix:///PATH`. */
 export type FleetHost = SshTarget;
 
-interface FleetSettings {
+export interface FleetSettings {
   /** `STACK/NAME`, which marks the containers as this fleet's. */
   readonly fleet: string;
   readonly stopGraceSeconds: number;

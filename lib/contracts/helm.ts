@@ -2,6 +2,7 @@
 import type { ConfigKind } from '../kubernetes/config-reads';
 import { sha256 } from '../util/hash';
 import type { KubeConnection } from './connection';
+import type { GateGoal } from './gate';
 import type { RolloutSettings } from './settings';
 
 export interface Release {
@@ -9,6 +10,20 @@ export interface Release {
   readonly namespace: string;
   /** The provider's `helm_driver`. */
   readonly driver?: string | null;
+}
+
+export interface ReleaseGoal {
+  readonly release: Release;
+}
+
+export interface ReleaseGateGoal extends ReleaseGoal, Pick<GateGoal, 'timeoutSeconds' | 'patienceSeconds'> {
+  readonly revision: number;
+}
+
+export interface ReleaseWatchGoal extends ReleaseGoal {
+  /** The hash that the post-renderer leaves in the manifest of the revision to watch. */
+  readonly inputs: string;
+  readonly timeoutSeconds: number;
 }
 
 /** Labels, under names such as `Deployment/web` and `Service/web`. */

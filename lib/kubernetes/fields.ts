@@ -23,6 +23,11 @@ export class Fields {
     readonly loops: readonly Loop[] = [],
   ) {}
 
+  /** Part of an object that the API server gave. */
+  static live(object: object = {}): Fields {
+    return new Fields(object as JsonObject, 'api');
+  }
+
   /** The field as written, so a string is a template. */
   get(field: string): Json {
     return this.json[this.key(field)] ?? undefined;

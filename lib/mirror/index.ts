@@ -1,11 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { writeSteps } from '../cdk/step-bundles';
+import { writePrograms } from '../cdk/step-bundles';
 import type { StackReport, WorkloadReport } from '../contracts/report';
 import type { RolloutSettings } from '../contracts/settings';
-import { configurationOf, parseModule, readSources, type Module } from '../formats/hcl/module';
+import type { Program } from '../contracts/steps';
+import { configurationOf, type Module, parseModule, readSources } from '../formats/hcl/module';
 import { runPasses } from '../passes';
-import { refuse, type Note } from '../util/errors';
+import { type Note, refuse } from '../util/errors';
 import { blocksOf, type JsonObject } from '../util/json';
 import { contains, realPath, route } from '../util/paths';
 import { shownPath } from '../util/text-file';
@@ -34,13 +35,13 @@ export async function synthesizeHcl(options: HclOptions): Promise<StackReport> {
     refuse(source, 'This is inside the output folder. Name the original folder, or choose another --out.');
   }
   const conversion = new Conversion(mirror, settings);
-  const { notes, workloads, converted } = conversion;
+  const { notes, workloads } = conversion;
   await conversion.convert(mirror.root, source, []);
   mirror.provide(join(mirror.root, CONVERTED_FILE), '{}\n');
   mirror.save();
-  writeSteps(stackFolder, converted.join(''));
+  writePrograms(stackFolder, conversion.programs);
 
-  if (converted.length > 0) {
+  if (conversion.changed) {
     const message = `From now on, apply ${shownPath(mirror.folder)}. It shares this folder's state, so applying this folder would undo the conversion.`;
     notes.push({ level: 'warning', where: source, message });
   }
@@ -50,8 +51,9 @@ export async function synthesizeHcl(options: HclOptions): Promise<StackReport> {
 class Conversion {
   readonly workloads: WorkloadReport[] = [];
   readonly notes: Note[] = [];
-  /** The JSON written for each module that changed. */
-  readonly converted: string[] = [];
+  readonly programs = new Set<Program>();
+  /** Whether the passes changed any module. */
+  changed = false;
   /** For each folder that is done, the providers whose connection its callers must pass. */
   private readonly done = new Map<string, ReadonlySet<string>>();
   private ephemeral = false;
@@ -79,6 +81,7 @@ class Conversion {
     });
     this.workloads.push(...result.workloads.map((report) => ({ ...report, address: prefix + report.address })));
     notes.push(...result.notes);
+    for (const program of result.programs) this.programs.add(program);
 
     for (const [name, call] of Object.entries(blocksOf(configuration.module)[0] ?? {}) as [string, JsonObject][]) {
       const at = module.definitions.get(`module.${name}`)?.where ?? where;
@@ -98,8 +101,7 @@ class Conversion {
       configuration.variable = { ...blocksOf(configuration.variable)[0], ...connections.variables(this.ephemeral) };
     }
 
-    const text = rewriteModule(module, configuration, folder, mirror);
-    if (text !== undefined) this.converted.push(text);
+    if (rewriteModule(module, configuration, folder, mirror) !== undefined) this.changed = true;
     this.done.set(folder, connections.inherited);
     return connections.inherited;
   }

@@ -1,10 +1,14 @@
-import { throwIfAny, type Note } from '../util/errors';
+import type { StackReport } from '../contracts/report';
+import type { Program } from '../contracts/steps';
+import { throwIfAny } from '../util/errors';
 import type { JsonObject } from '../util/json';
 import { addChecksums } from './config/checksums';
 import { addHelmPostRender } from './helm/post-render';
-import { Module, type PassOptions, type WorkloadReport } from './module';
+import { Module, type PassOptions } from './module';
 import { reportOpaque } from './opaque';
+import { addFingerprints } from './ordering/fingerprints';
 import { orderRollouts } from './ordering/order';
+import { passWaitsToGates } from './ordering/waits';
 import { convertPods } from './pods/convert';
 import { addHandovers } from './pods/handover';
 import { adoptRunning } from './rollout/adoption';
@@ -12,14 +16,15 @@ import { expectTemplateGeneration } from './rollout/daemon-sets';
 import { addRolloutDefaults } from './rollout/defaults';
 import { addGates } from './rollout/gates';
 
-export type { PassOptions, WorkloadReport };
+export type { PassOptions };
 
-export interface PassResult {
+export interface PassResult extends StackReport {
   readonly configuration: JsonObject;
-  readonly workloads: readonly WorkloadReport[];
-  readonly notes: readonly Note[];
+  /** What the configuration runs, and so needs beside it. */
+  readonly programs: ReadonlySet<Program>;
 }
 
+/** docs/architecture.md gives the reason for this order. */
 const PASSES = [
   convertPods,
   reportOpaque,
@@ -28,9 +33,11 @@ const PASSES = [
   expectTemplateGeneration,
   addHelmPostRender,
   addGates,
+  passWaitsToGates,
   addHandovers,
-  orderRollouts,
+  addFingerprints,
   adoptRunning,
+  orderRollouts,
 ];
 
 /** Makes one module's Terraform JSON safe to roll. The input is left as it is. */
@@ -39,5 +46,5 @@ export function runPasses(configuration: JsonObject, options: PassOptions = {}):
   for (const pass of PASSES) pass(module);
   throwIfAny(module.problems);
   const workloads = module.workloads().map((workload) => module.report(workload));
-  return { configuration: module.configuration, workloads, notes: module.notes };
+  return { configuration: module.configuration, workloads, notes: module.notes, programs: module.programs };
 }

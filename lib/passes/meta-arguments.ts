@@ -1,21 +1,14 @@
 import type { KubeObject } from '../kubernetes/kube-object';
-import { blocksOf, type JsonObject } from '../util/json';
+import { extendList, lifecycleOf } from '../terraform/graph';
+import type { JsonObject } from '../util/json';
 
 /** What `kubernetes_manifest` treats as computed until it is given a list. */
 export const COMPUTED_BY_DEFAULT = ['metadata.annotations', 'metadata.labels'];
 
-export function dependOn(body: JsonObject, ...addresses: string[]): void {
-  extend(body, 'depends_on', addresses);
-}
-
-export function lifecycleOf(body: JsonObject): JsonObject {
-  return blocksOf(body.lifecycle)[0] ?? (body.lifecycle = {});
-}
-
 /** Lets the cluster own a manifest's field. */
 export function markComputed(body: JsonObject, path: string): void {
   body.computed_fields ??= COMPUTED_BY_DEFAULT;
-  extend(body, 'computed_fields', [path]);
+  extendList(body, 'computed_fields', [path]);
 }
 
 /** Keeps an annotation that something else writes out of the plan, without freezing those beside it. */
@@ -25,12 +18,6 @@ export function tolerateAnnotation(workload: KubeObject, on: 'workload' | 'templ
     markComputed(workload.body, `${on === 'template' ? 'spec.template.' : ''}metadata.annotations`);
   } else {
     const path = `${on === 'template' ? 'spec[0].template[0].' : ''}metadata[0].annotations["${key}"]`;
-    extend(lifecycleOf(workload.body), 'ignore_changes', [path]);
+    extendList(lifecycleOf(workload.body), 'ignore_changes', [path]);
   }
-}
-
-/** A list that is an expression, or the word `all`, stays as it is. */
-function extend(block: JsonObject, key: string, items: readonly string[]): void {
-  const current = block[key] ?? [];
-  if (Array.isArray(current)) block[key] = [...new Set([...current, ...items])];
 }

@@ -1,26 +1,30 @@
 import { CONNECTION_SETTINGS } from '../contracts/connection';
 import type { WorkloadReport } from '../contracts/report';
 import { fromAnnotations, type RolloutSettings } from '../contracts/settings';
-import { stepBody, type StepDefinition } from '../contracts/step';
+import { confirmationOf, recordIn, type StepDefinition, type StepRecord, stepResources } from '../contracts/step';
+import { type Program, type StepName, STEPS } from '../contracts/steps';
 import { KubeObject, WORKLOAD_KINDS } from '../kubernetes/kube-object';
 import { equal, resolve } from '../terraform/resolve';
 import { literalText } from '../terraform/template';
 import type { Note, Problem } from '../util/errors';
 import { groupBy } from '../util/group';
 import { blocksOf, isObject, type Json, type JsonObject } from '../util/json';
+import type { Intent } from './intent';
 
 export interface PassOptions {
   /** For every workload that does not say otherwise. */
   readonly settings?: RolloutSettings;
   /** Whether these workloads may have been applied without evenkeel, and so may run with no preStop hook. */
   readonly alreadyRunning?: boolean;
+  /** What constructs ask for their resources, by address. */
+  readonly intents?: ReadonlyMap<string, Intent>;
+  /** Locals to declare, each as the hash of the definitions of the resources at some addresses. */
+  readonly fingerprints?: ReadonlyMap<string, readonly string[]>;
   /** Where a resource came from, for messages. @default its construct path, else its address */
   readonly where?: (address: string) => string | undefined;
   /** The connection of a provider such as `kubernetes` or `kubernetes.east`. @default its block in this module */
   readonly connection?: (provider: string) => Json;
 }
-
-export type { WorkloadReport };
 
 export interface Resource {
   readonly type: string;
@@ -29,12 +33,24 @@ export interface Resource {
   readonly body: JsonObject;
 }
 
+export interface Step extends Pick<StepRecord, 'step' | 'covers'> {
+  readonly address: string;
+  /** What others wait for: the step's confirmation, or else the step itself. */
+  readonly done: string;
+  /** The resource that the step must not start before. It waits for all that this one waits for. */
+  readonly startsWith?: string;
+}
+
 /** One Terraform module, as the passes read and change it. */
 export class Module {
   readonly notes: Note[] = [];
   readonly problems: Problem[] = [];
   /** The address that each converted Deployment had as a pod. */
   readonly formerAddresses = new Map<string, string>();
+  /** By address, in the order that they were added. */
+  readonly steps = new Map<string, Step>();
+  /** What must be copied into the stack's folder for the module to be applied. */
+  readonly programs = new Set<Program>();
   private readonly resourceTable = new Map<string, Resource>();
   private readonly kinds = new Map<string, Map<string, KubeObject>>();
   private readonly names = new Map<string, NameIndex>();
@@ -111,14 +127,33 @@ export class Module {
     return this.index(type, name, body);
   }
 
+  addLocal(name: string, value: Json): void {
+    section(this.configuration, 'locals')[name] = value;
+  }
+
   addData(type: string, name: string, body: JsonObject): string {
     section(section(this.configuration, 'data'), type)[name] = body;
     return `data.${type}.${name}`;
   }
 
-  /** `meta` holds meta-arguments: `depends_on`, `count`, `lifecycle`. */
-  addStep(name: string, definition: StepDefinition, meta: JsonObject = {}): string {
-    return this.add('terraform_data', name, { ...stepBody(definition), ...meta });
+  /** Adds a step's resources, and gives the address that others wait for. */
+  addStep<Name extends StepName>(name: string, definition: StepDefinition<Name>, startsWith?: string): string {
+    for (const [resource, body] of stepResources(name, definition)) this.add('terraform_data', resource, body);
+    const step = { ...(this.steps.get(`terraform_data.${name}`) as Step), startsWith };
+    this.steps.set(step.address, step);
+    return step.done;
+  }
+
+  /** What a construct asked for a resource. A converted Deployment has the intent of its pod. */
+  intentOf(address: string): Intent {
+    return this.options.intents?.get(this.formerAddresses.get(address) ?? address) ?? {};
+  }
+
+  /** The address of a resource now, which differs from the declared one for a pod that has become a Deployment. */
+  currentAddress(declared: string): string {
+    return this.resource(declared)
+      ? declared
+      : ([...this.formerAddresses].find(([, pod]) => pod === declared)?.[0] ?? declared);
   }
 
   remove({ type, resourceName, address, kind }: KubeObject): void {
@@ -191,6 +226,16 @@ export class Module {
   private index(type: string, name: string, body: JsonObject): string {
     const address = `${type}.${name}`;
     this.resourceTable.set(address, { type, name, address, body });
+    const { step, covers = [] } = (type === 'terraform_data' && recordIn(body)) || {};
+    if (step) {
+      this.steps.set(address, {
+        address,
+        step,
+        covers,
+        done: STEPS[step].confirmed ? confirmationOf(address) : address,
+      });
+      this.programs.add(step);
+    }
     const object = KubeObject.of(type, name, body);
     if (object) {
       this.kinds.set(object.kind, (this.kinds.get(object.kind) ?? new Map<string, KubeObject>()).set(address, object));

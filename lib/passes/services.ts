@@ -42,3 +42,15 @@ export function serviceFinder(module: Module): (workload: KubeObject) => KubeObj
       .sort((a, b) => (a.address < b.address ? -1 : 1));
   };
 }
+
+/** The TCP ports of a pod that some Services send to, by name or number. */
+export function targetPorts(module: Module, services: readonly KubeObject[]): Json[] {
+  return (
+    services
+      .flatMap(({ spec }) => spec?.all('ports') ?? [])
+      .filter((port) => port.loops.length === 0 && (port.literal('protocol') ?? 'TCP') === 'TCP')
+      .map((port) => module.resolve(port.get('targetPort') ?? port.get('port')))
+      // `count.index` and `each` would mean something else outside the Service's own block.
+      .filter((port) => port !== undefined && !/\b(count\.index|each\.)/.test(String(port)))
+  );
+}

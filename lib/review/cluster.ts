@@ -1,10 +1,11 @@
 import { KubeObject, MANIFEST } from '../kubernetes/kube-object';
+import { autoscalersIn } from '../passes/autoscalers';
 import { Module } from '../passes/module';
 import { serviceFinder } from '../passes/services';
 import { escapeText } from '../terraform/template';
-import { blocksOf, mapStrings, type JsonObject } from '../util/json';
+import { blocksOf, type JsonObject, mapStrings } from '../util/json';
 import type { Block } from './configuration';
-import { UNKNOWN, type Change } from './plan';
+import { type Change, UNKNOWN } from './plan';
 
 const POD_OWNERS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Pod'];
 
@@ -14,6 +15,7 @@ export class Cluster {
   private readonly changes = new Map<string, Change>();
   private readonly objects = new Map<Change, KubeObject>();
   private readonly backends = new Map<KubeObject, KubeObject[]>();
+  private readonly autoscalers: ReadonlyMap<KubeObject, KubeObject>;
   private readonly services = new Map<KubeObject, KubeObject[]>();
 
   constructor(changes: readonly Change[], side: 'before' | 'after', blocks: ReadonlyMap<string, Block>) {
@@ -30,6 +32,7 @@ export class Cluster {
       this.objects.set(change, object);
     }
 
+    this.autoscalers = autoscalersIn(this.module);
     const servicesOf = serviceFinder(this.module);
     for (const owner of this.podOwners()) {
       this.services.set(owner, servicesOf(owner));
@@ -51,6 +54,10 @@ export class Cluster {
 
   servicesOf(owner: KubeObject): readonly KubeObject[] {
     return this.services.get(owner) ?? [];
+  }
+
+  autoscalerOf(workload: KubeObject): KubeObject | undefined {
+    return this.autoscalers.get(workload);
   }
 
   backendsOf(service: KubeObject): readonly KubeObject[] {

@@ -1,5 +1,5 @@
-import { stepsIn } from '../contracts/step';
-import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../util/json';
+import { programPath, type StepName, STEPS } from '../contracts/steps';
+import { blocksOf, isObject, type Json, type JsonObject, stringsIn } from '../util/json';
 import { blockOf } from './plan';
 
 export interface Block {
@@ -20,7 +20,9 @@ export function blocksIn(configuration: JsonObject): Map<string, Block> {
         typeof resource.provider_config_key === 'string' ? resource.provider_config_key.replace(/^.*:/, '') : undefined;
       blocks.set(prefix + String(resource.address), {
         provider,
-        runsCommands: blocksOf(resource.provisioners).some((one) => stepsIn(JSON.stringify(one)).length === 0),
+        runsCommands: blocksOf(resource.provisioners).some(
+          ({ expressions }) => !isStep(blocksOf(expressions)[0]?.command),
+        ),
         needs: [...inherited, ...needsOf(resource, prefix)],
       });
     }
@@ -55,4 +57,8 @@ function needsOf(value: Json, prefix: string): string[] {
       return stringsIn(item).map((reference) => prefix + blockOf(reference));
     return key === 'constant_value' ? [] : needsOf(item, prefix);
   });
+}
+
+function isStep(command: Json): boolean {
+  return (Object.keys(STEPS) as StepName[]).some((step) => programPath(step) === blocksOf(command)[0]?.constant_value);
 }

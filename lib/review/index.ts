@@ -1,9 +1,10 @@
+import { confirmationOf, recordIn } from '../contracts/step';
 import type { Problem } from '../util/errors';
 import { groupBy } from '../util/group';
 import { Cluster } from './cluster';
 import { blocksIn } from './configuration';
 import { orderOf } from './order';
-import { blockOf, runningStep, type Action, type Change, type Plan } from './plan';
+import { type Action, blockOf, type Change, type Plan, runningStep } from './plan';
 import { RULES } from './rules';
 import type { Context, Judgement, Verdict } from './verdict';
 import { warningsOf } from './warnings';
@@ -61,9 +62,15 @@ function names(given: string, address: string): boolean {
 
 function contextOf(plan: Plan): Context {
   const blocks = blocksIn(plan.configuration);
+  const created = new Set(plan.changes.flatMap(({ action, address }) => (action === 'create' ? [address] : [])));
+  const resumes = ({ action, address, after }: Change) =>
+    (action === 'no-op' || action === 'update') &&
+    recordIn(after) !== undefined &&
+    created.has(address.replace(/(?<=terraform_data\.)[\w-]+(?=(\[.*\])?$)/, confirmationOf));
+  const running = (change: Change) => (resumes(change) ? recordIn(change.after) : runningStep(change));
   const covering = groupBy(
     plan.changes,
-    (change) => runningStep(change)?.covers.map((address) => change.module + address) ?? [],
+    (change) => running(change)?.covers.map((address) => change.module + address) ?? [],
   );
   const resourceOf = ({ module, address }: Change) => module + blockOf(address.slice(module.length));
   return {
@@ -74,6 +81,7 @@ function contextOf(plan: Plan): Context {
     stepsFor: (change) =>
       [...new Set([change.address, resourceOf(change)])]
         .flatMap((address) => covering.get(address) ?? [])
-        .flatMap((step) => runningStep(step) ?? []),
+        .flatMap((step) => running(step) ?? []),
+    resumes,
   };
 }

@@ -1,5 +1,6 @@
 // The parts of `terraform show -json` that review reads.
-import type { StepRecord } from '../contracts/step';
+import { recordIn, type StepRecord } from '../contracts/step';
+import type { StepName } from '../contracts/steps';
 import { refuse } from '../util/errors';
 import { blocksOf, isObject, type Json, type JsonObject } from '../util/json';
 
@@ -59,10 +60,11 @@ export function blockOf(address: string): string {
 }
 
 /** The step that a change runs, if it is one of ours and the apply will run it. */
-export function runningStep({ type, action, after }: Change): StepRecord | undefined {
-  const [input] = blocksOf(after?.input);
-  const runs = type === 'terraform_data' && (action === 'create' || action === 'replace');
-  return runs && input?.evenkeel === 1 && Array.isArray(input.covers) ? (input as unknown as StepRecord) : undefined;
+export function runningStep<Name extends StepName>(
+  { action, after }: Change,
+  step?: Name,
+): StepRecord<Name> | undefined {
+  return action === 'create' || action === 'replace' ? recordIn(after, step) : undefined;
 }
 
 function changeOf(entry: JsonObject, masks: Map<string, string>, where: string): Change {
@@ -113,10 +115,4 @@ function masked(value: Json, sensitive: Json, masks: Map<string, string>): Json 
   if (sensitive !== true) return value;
   if (!masks.has(String(value))) masks.set(String(value), `(sensitive value ${masks.size + 1})`);
   return masks.get(String(value));
-}
-
-/** The goal in one side of a change, if that is a step of this kind. */
-export function goalOf<Goal>(step: string, values: JsonObject | undefined): Goal | undefined {
-  const [input] = blocksOf(values?.input);
-  return input?.step === step ? (input.goal as Goal) : undefined;
 }

@@ -1,9 +1,10 @@
 import type { KubeObject } from '../kubernetes/kube-object';
+import { literalText } from '../terraform/template';
 import { blocksOf } from '../util/json';
 import { editsReadBy } from './config-edits';
-import { differences, type Difference } from './difference';
+import { type Difference, differences } from './difference';
 import type { Change } from './plan';
-import { listed, type Context } from './verdict';
+import { type Context, listed } from './verdict';
 
 export interface Restart {
   readonly certain: boolean;
@@ -24,7 +25,7 @@ export function restartOf(change: Change, context: Context): Restart | undefined
     const last = fields.at(-1) ?? 'pod template';
     if (fields.includes('annotations') && edits.length > 0 && /checksum|hash|sha|annotations/i.test(last))
       return edits.map(({ description }) => description);
-    if (last === 'image' && known) return [`its image changed to ${String(value)}`];
+    if (last === 'image' && known) return [`its image changed to ${literalText(value)}`];
     // Only names: a value in a pod's environment may be a secret that nobody marked.
     const name =
       fields[0] === 'metadata' ? fields.slice(1).join(' ') : (fields[/ontainer/.test(fields[1] ?? '') ? 2 : 1] ?? last);

@@ -1,3 +1,4 @@
+import type { StepRecord } from '../contracts/step';
 import type { Cluster } from './cluster';
 import type { Block } from './configuration';
 import type { Change, Plan } from './plan';
@@ -21,7 +22,9 @@ export interface Context {
   readonly before: Cluster;
   readonly after: Cluster;
   /** The steps that cover a change and run in this plan. */
-  stepsFor(change: Change): readonly { readonly step: string; readonly goal: Readonly<Record<string, unknown>> }[];
+  stepsFor(change: Change): readonly StepRecord[];
+  /** Whether a step runs again because its last run did not get to its end, though its own resource stays. */
+  resumes(step: Change): boolean;
 }
 
 /** Undefined when the change is not this rule's to judge. */

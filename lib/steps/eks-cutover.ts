@@ -1,15 +1,14 @@
-import type { AwsSettings, EksGoal } from '../contracts/eks';
 import { minorOf } from '../kubernetes/version-skew';
 import { connect, describeCluster } from '../runtime/aws/eks';
 import { checkAccount, clientConfig, explainingAws } from '../runtime/aws/session';
-import { runConfirmedStep } from '../runtime/confirmed';
 import { cutover } from '../runtime/cutover/cutover';
 import { listNodes, nameOf } from '../runtime/cutover/nodes';
 import { groupPools } from '../runtime/eks/pools';
 import { say } from '../runtime/progress';
+import { runStep } from '../runtime/step';
 import { EvenkeelError } from '../util/errors';
 
-runConfirmedStep<EksGoal, { aws: AwsSettings }>(({ goal, secrets }) =>
+runStep('eks-cutover', ({ goal, secrets }) =>
   explainingAws(async () => {
     if (goal.groups.length === 0) return;
     const config = clientConfig(secrets.aws ?? {});

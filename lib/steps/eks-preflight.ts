@@ -1,13 +1,12 @@
-import type { AwsSettings, EksGoal } from '../contracts/eks';
 import { describeCluster } from '../runtime/aws/eks';
 import { checkAccount, clientConfig, explainingAws } from '../runtime/aws/session';
-import { runConfirmedStep } from '../runtime/confirmed';
 import { refuseIfBlocked } from '../runtime/cutover/plan';
 import { findBlockers } from '../runtime/eks/preflight';
 import { notAllowed } from '../runtime/eks/upgrade-checks';
 import { say } from '../runtime/progress';
+import { runStep } from '../runtime/step';
 
-runConfirmedStep<EksGoal, { aws: AwsSettings }>(({ goal, secrets }) =>
+runStep('eks-preflight', ({ goal, secrets }) =>
   explainingAws(async () => {
     const config = clientConfig(secrets.aws ?? {});
     await checkAccount(config, goal.account);

@@ -1,9 +1,8 @@
-import type { FleetGoal, FleetSecrets } from '../contracts/fleet';
-import { runConfirmedStep } from '../runtime/confirmed';
 import { redact } from '../runtime/docker/redact';
 import { rollFleet } from '../runtime/docker/roll';
+import { runStep } from '../runtime/step';
 
-runConfirmedStep<FleetGoal, FleetSecrets>(async ({ goal, secrets: given }) => {
+runStep('fleet-roll', async ({ goal, secrets: given }) => {
   const secrets = { values: [], files: [], registries: {}, ...given };
   // Progress and errors quote containers, checks and hooks, and all of it leaves through here.
   const write = process.stderr.write.bind(process.stderr);

@@ -1,12 +1,10 @@
-import type { KubeConnection } from '../contracts/connection';
-import type { GateGoal } from '../contracts/gate';
 import { finishRollout } from '../runtime/gate/held-rollout';
 import { isSkipped, SKIP_VARIABLE } from '../runtime/gate/way-back';
 import { Kube } from '../runtime/kube/client';
 import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';
 
-runStep<GateGoal, { kube: KubeConnection }>(async ({ goal, secrets }) => {
+runStep('gate', async ({ goal, secrets }) => {
   // Before connecting, which may be the very thing that fails.
   if (isSkipped(goal.name)) return say(`Not waiting for ${goal.kind} ${goal.name}: ${SKIP_VARIABLE} is set.`);
   await finishRollout(new Kube(secrets.kube), goal);

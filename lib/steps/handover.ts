@@ -1,12 +1,10 @@
-import type { KubeConnection } from '../contracts/connection';
-import type { HandoverGoal } from '../contracts/handover';
 import { claimedPods, claimPods } from '../runtime/handover/claim';
 import { retirePods, stopPods } from '../runtime/handover/retire';
 import { Kube } from '../runtime/kube/client';
 import { deletePods } from '../runtime/kube/retire';
 import { runStep } from '../runtime/step';
 
-runStep<HandoverGoal, { kube: KubeConnection }>(async ({ goal, secrets, phase }) => {
+runStep('handover', async ({ goal, secrets, phase }) => {
   const kube = new Kube(phase === 'destroy' ? goal.connection : secrets.kube);
   if (phase === 'destroy') return deletePods(kube, await claimedPods(kube, goal));
   await claimPods(kube, goal);

@@ -1,16 +1,9 @@
-import type { HealthCheckGoal } from '../contracts/check';
-import type { KubeConnection } from '../contracts/connection';
-import { runConfirmedStep } from '../runtime/confirmed';
 import { checkOf, firstFault, placeOf } from '../runtime/probes/health-check';
 import { untilItPasses } from '../runtime/probes/passes';
 import { say } from '../runtime/progress';
+import { runStep } from '../runtime/step';
 
-interface Secrets {
-  readonly kube: KubeConnection;
-  readonly headers: Readonly<Record<string, string>>;
-}
-
-runConfirmedStep<HealthCheckGoal, Secrets>(async ({ goal, secrets: { kube = {}, headers } }) => {
+runStep('health-check', async ({ goal, secrets: { kube = {}, headers } }) => {
   const check = checkOf(goal, headers);
   const place = placeOf(goal, kube);
   const title = `Health check ${goal.name}`;

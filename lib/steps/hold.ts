@@ -1,11 +1,9 @@
-import type { HoldGoal } from '../contracts/adoption';
-import type { KubeConnection } from '../contracts/connection';
 import { isSkipped } from '../runtime/gate/way-back';
 import { Kube } from '../runtime/kube/client';
 import { holdIfHookless } from '../runtime/kube/held-pods';
 import { runStep } from '../runtime/step';
 
-runStep<HoldGoal, { kube: KubeConnection }>(async ({ goal, secrets }) => {
+runStep('hold', async ({ goal, secrets }) => {
   // Only the gate undoes a hold.
   if (!isSkipped(goal.name)) await holdIfHookless(new Kube(secrets.kube), goal);
 });

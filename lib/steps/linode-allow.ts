@@ -1,6 +1,5 @@
-import type { AllowGoal } from '../contracts/linode';
-import { runConfirmedStep } from '../runtime/confirmed';
 import { allowNodes } from '../runtime/linode/allow';
 import { Linode } from '../runtime/linode/api';
+import { runStep } from '../runtime/step';
 
-runConfirmedStep<AllowGoal>(({ goal }) => allowNodes(new Linode(), goal));
+runStep('linode-allow', ({ goal }) => allowNodes(new Linode(), goal));

@@ -1,13 +1,12 @@
-import type { ControlPlaneGoal, JoinSecrets } from '../contracts/linode';
-import { runConfirmedStep } from '../runtime/confirmed';
 import { Kube } from '../runtime/kube/client';
 import { awaitCluster, replaceMembers } from '../runtime/linode/control-plane/members';
 import { preflight, recordVersion, upgradeAddons } from '../runtime/linode/control-plane/version';
 import { letNodesReadOrders } from '../runtime/linode/orders';
 import { revoke } from '../runtime/linode/tokens';
 import { say } from '../runtime/progress';
+import { runStep } from '../runtime/step';
 
-runConfirmedStep<ControlPlaneGoal, JoinSecrets>(async ({ goal, secrets: { kube: connection, tokens = {} } }) => {
+runStep('linode-control-plane', async ({ goal, secrets: { kube: connection, tokens = {} } }) => {
   const kube = new Kube(connection, {});
   await awaitCluster(kube, goal);
   await preflight(kube, goal);

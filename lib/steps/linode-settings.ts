@@ -1,12 +1,11 @@
-import type { SettingsSecrets } from '../contracts/linode';
-import { runConfirmedStep } from '../runtime/confirmed';
 import { Kube } from '../runtime/kube/client';
 import { pathOf } from '../runtime/kube/paths';
 import { order } from '../runtime/linode/orders';
 import { put, SYSTEM } from '../runtime/linode/tokens';
 import { say } from '../runtime/progress';
+import { runStep } from '../runtime/step';
 
-runConfirmedStep<object, SettingsSecrets>(async ({ secrets: { kube: connection, sshKeys = '', secrets = {} } }) => {
+runStep('linode-settings', async ({ secrets: { kube: connection, sshKeys = '', secrets = {} } }) => {
   const kube = new Kube(connection, {});
   await order(kube, { sshKeys });
   for (const [name, stringData] of Object.entries(secrets)) {

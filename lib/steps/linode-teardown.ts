@@ -1,4 +1,3 @@
-import type { TeardownGoal } from '../contracts/linode';
 import { Linode } from '../runtime/linode/api';
 import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';
@@ -9,7 +8,7 @@ interface Thing {
   readonly tags: readonly string[];
 }
 
-runStep<TeardownGoal>(async ({ goal: { tag, volumePrefix } }) => {
+runStep('linode-teardown', async ({ goal: { tag, volumePrefix } }) => {
   const linode = new Linode();
   for (const { id, label, tags } of await linode.list<Thing>('/nodebalancers')) {
     if (!tags.includes(tag)) continue;

@@ -1,6 +1,3 @@
-import type { KubeConnection } from '../contracts/connection';
-import type { GateGoal } from '../contracts/gate';
-import type { Release } from '../contracts/helm';
 import { finishRollout } from '../runtime/gate/held-rollout';
 import { howToSkip, isSkipped, SKIP_VARIABLE } from '../runtime/gate/way-back';
 import { notesIn } from '../runtime/helm/comments';
@@ -11,12 +8,7 @@ import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';
 import { EvenkeelError } from '../util/errors';
 
-interface Goal extends Pick<GateGoal, 'timeoutSeconds' | 'patienceSeconds'> {
-  readonly release: Release;
-  readonly revision: number;
-}
-
-runStep<Goal, { kube: KubeConnection }>(async ({ goal: { release, revision, ...limits }, secrets }) => {
+runStep('release-gate', async ({ goal: { release, revision, ...limits }, secrets }) => {
   const { name, namespace } = release;
   if (isSkipped(name)) return say(`Not waiting for release ${name}: ${SKIP_VARIABLE} is set.`);
   const kube = new Kube(secrets.kube);

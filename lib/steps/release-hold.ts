@@ -1,6 +1,3 @@
-import type { KubeConnection } from '../contracts/connection';
-import type { Release } from '../contracts/helm';
-import type { RolloutSettings } from '../contracts/settings';
 import { addRolloutDefaults } from '../passes/rollout/defaults';
 import { canHold } from '../passes/rollout/hold';
 import { isSkipped } from '../runtime/gate/way-back';
@@ -10,12 +7,7 @@ import { Kube } from '../runtime/kube/client';
 import { holdIfHookless } from '../runtime/kube/held-pods';
 import { runStep } from '../runtime/step';
 
-interface Goal {
-  readonly release: Release;
-  readonly settings: RolloutSettings;
-}
-
-runStep<Goal, { kube: KubeConnection }>(async ({ goal: { release, settings }, secrets }) => {
+runStep('release-hold', async ({ goal: { release, settings }, secrets }) => {
   // Only the gate undoes a hold.
   if (isSkipped(release.name)) return;
   const kube = new Kube(secrets.kube);

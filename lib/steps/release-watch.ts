@@ -1,20 +1,11 @@
 // Runs beside an upgrade. Helm waits in silence, and an atomic rollback deletes the pods that would show the cause.
-import type { KubeConnection } from '../contracts/connection';
-import type { Release } from '../contracts/helm';
 import { isSkipped } from '../runtime/gate/way-back';
 import { awaitRevision, causesOfFailure } from '../runtime/helm/watch';
 import { Kube } from '../runtime/kube/client';
 import { runStep } from '../runtime/step';
 import { EvenkeelError } from '../util/errors';
 
-interface Goal {
-  readonly release: Release;
-  /** The hash that the post-renderer leaves in the manifest of the revision to watch. */
-  readonly inputs: string;
-  readonly timeoutSeconds: number;
-}
-
-runStep<Goal, { kube: KubeConnection }>(async ({ goal, secrets }) => {
+runStep('release-watch', async ({ goal, secrets }) => {
   const { release, timeoutSeconds } = goal;
   if (isSkipped(release.name)) return;
   const kube = new Kube(secrets.kube);

@@ -1,9 +1,12 @@
 import { blocksOf, isObject, type Json, type JsonObject } from '../util/json';
-import { traversalOf } from './references';
+import { replaceInCode, traversalOf, withoutText } from './references';
 import { interpolate, joinTemplate, literalText, parseTemplate, type TemplatePart } from './template';
 
 /** Deeper than any real chain of locals, and it ends a circular one. */
 const MOST_HOPS = 20;
+
+/** An index as in `metadata.0.name`, which is not the fraction of a number. */
+const OLD_INDEX = /(?<!(?<![\w.\]-])\d+)\.(\d+)(?=\.|$)/g;
 
 /** Follows references to what the configuration itself declares. Variables stay, since any run can set them. */
 export function resolve(configuration: JsonObject, value: Json, hops = 0): Json {
@@ -22,7 +25,7 @@ export function resolve(configuration: JsonObject, value: Json, hops = 0): Json 
 }
 
 function follow(configuration: JsonObject, source: string, hops: number): Json {
-  const code = source.trim().replace(/^(?:tomap|tostring)\((.*)\)$/, '$1');
+  const code = withoutConversion(source.trim());
   const [root = '', name = '', ...path] = traversalOf(code) ?? [];
   let value: Json;
   if (root === 'local') value = blocksOf(configuration.locals).find((locals) => Object.hasOwn(locals, name))?.[name];
@@ -42,7 +45,19 @@ function follow(configuration: JsonObject, source: string, hops: number): Json {
     else if (isObject(value)) value = step === '0' ? value : value[step];
     else value = undefined;
   }
-  return resolve(configuration, value, hops + 1) ?? interpolate(code.replace(/\.(\d+)(?=\.|$)/g, '[$1]'));
+  return (
+    resolve(configuration, value, hops + 1) ?? interpolate(replaceInCode(code, OLD_INDEX, (_, index) => `[${index}]`))
+  );
+}
+
+/** The argument of a call of `tomap` or `tostring`, if that call is all of the code. */
+function withoutConversion(code: string): string {
+  const [, argument] = /^(?:tomap|tostring)\((.*)\)$/.exec(code) ?? [];
+  let depth = 0;
+  for (const [bracket] of withoutText(argument ?? '').matchAll(/[()]/g)) {
+    if ((depth += bracket === '(' ? 1 : -1) < 0) return code;
+  }
+  return argument ?? code;
 }
 
 /** Whether two resolved scalars are equal, or undefined if only Terraform can tell. */

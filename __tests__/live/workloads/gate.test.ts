@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { TerraformVariable } from 'cdktf';
 import { Config, Manifests, Secret, Workload } from 'cdktf-evenkeel';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { API_SERVER, PKI } from '../../lab/control-plane';
+import { killApply } from '../../lab/kill';
 import { until, write } from '../../lab/process';
 import { setUp } from './scenarios';
 
@@ -107,3 +108,40 @@ test.each(['token', 'exec'])(
     expect(output + readFileSync(join(lab.tf.root, 'terraform.main.tfstate'), 'utf8')).not.toContain(token);
   },
 );
+
+test('a gate that was waiting when Terraform was killed still holds back what comes after it', async () => {
+  const lab = await setUp('killed');
+  const release = (api, others) =>
+    lab.ours(
+      (stack) => {
+        new Workload(stack, 'api', { image: `lab.test/web:${api}` });
+        new Workload(stack, 'other', { image: `lab.test/web:${others}` });
+        new Workload(stack, 'web', { image: `lab.test/web:${others}`, after: ['api'] });
+      },
+      { rollout: { gatePatienceSeconds: 20 } },
+    );
+  const imageOfWeb = async () => (await lab.space.get('deployment', 'web')).spec.template.spec.containers[0].image;
+  await release(1, 1);
+  await lab.tf.apply();
+
+  await release('typo', 2);
+  const apply = lab.tf.startApply();
+  const saw = (pattern) => pattern.test(apply.seen.output);
+  await until('the other gate', () => saw(/cannot pull/) && saw(/gate_\w+_other_done: Creation complete/));
+  await killApply(apply);
+  // This is why a lone gate is not enough: the state has it as done, so Terraform would not run it again.
+  const pending = await lab.tf.changes();
+  expect(pending.filter((change) => change.includes('_api'))).toEqual([
+    'create terraform_data.gate_deployment_v1_api_done',
+  ]);
+
+  expect(await lab.tf.tryApply()).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/api did not roll out: .*cannot pull/),
+  });
+  expect(await imageOfWeb()).toBe('lab.test/web:1');
+
+  await release(2, 2);
+  await lab.tf.apply();
+  expect(await imageOfWeb()).toBe('lab.test/web:2');
+});

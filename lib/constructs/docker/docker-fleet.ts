@@ -1,20 +1,21 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { hint, rollAfter } from '../../cdk/after';
-import { addConfirmedStep } from '../../cdk/confirmed-resources';
+import { rollAfter } from '../../cdk/after';
+import { intend } from '../../cdk/declarations';
 import { late } from '../../cdk/late';
-import { PlainResource } from '../../cdk/plain-resource';
+import type { PlainResource } from '../../cdk/plain-resource';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
+import { Step } from '../../cdk/step';
 import { terraformName } from '../../cdk/terraform-name';
 import { userText } from '../../cdk/text';
-import { FLEET_REMOVE, FLEET_ROLL, memberKey } from '../../contracts/fleet';
-import { stepBody } from '../../contracts/step';
+import { type FleetSettings, memberKey } from '../../contracts/fleet';
+import type { Written } from '../../contracts/step';
 import { interpolate, toHcl } from '../../terraform/template';
 import { mapAll, refuse } from '../../util/errors';
 import type { Json, JsonObject } from '../../util/json';
 import { goalOf } from '../health/check-props';
-import { membersOf, type Member } from './members';
+import { type Member, membersOf } from './members';
 import { Payloads } from './payloads';
 import { dockerFleetProps, type DockerFleetProps, type FleetProps } from './props';
 
@@ -55,21 +56,24 @@ export class DockerFleet extends Construct {
         return [memberKey(member), late(inputs, (resolved) => interpolate(`sha256(jsonencode(${toHcl(resolved)}))`))];
       }),
     );
-    const { step, done } = addConfirmedStep(this, 'roll', {
-      step: FLEET_ROLL,
-      covers: [],
+    const { resource, done } = new Step(this, 'roll', {
+      step: 'fleet-roll',
       goal,
       secrets: { ...payloads.toSecrets(), registries: logins },
       triggers,
     });
     // Members are recorded before they are made, so that `destroy` finds them after a failed first apply.
-    step.dependsOn = [removal.address];
-    rollAfter(this, step, props.after);
+    resource.dependsOn = [removal.address];
+    rollAfter(this, resource, props.after);
     this.done = done;
   }
 
   /** An instance for each member, since a destroy provisioner runs only while its block is still there. */
-  private addRemoval(members: readonly Member[], { hosts }: FleetProps, settings: JsonObject): PlainResource {
+  private addRemoval(
+    members: readonly Member[],
+    { hosts }: FleetProps,
+    settings: Written<FleetSettings>,
+  ): PlainResource {
     const name = `${terraformName(this)}_members`;
     const instances = members.map(({ host, name }) => [
       memberKey({ host, name }),
@@ -82,13 +86,16 @@ export class DockerFleet extends Construct {
       connection: interpolate('each.value.connection'),
       address: `terraform_data.${name}["${interpolate('each.key')}"]`,
     };
-    const { provisioner, ...attributes } = stepBody({ step: FLEET_REMOVE, covers: [], goal, phases: ['destroy'] });
-    const removal = new PlainResource(this, 'members', { type: 'terraform_data', name, attributes });
-    const each = late(Object.fromEntries(instances) as JsonObject, (resolved) => interpolate(toHcl(resolved)));
-    removal.addOverride('provisioner', provisioner);
-    removal.addOverride('for_each', each);
-    hint(removal, () => ({ removeLast: true }));
-    return removal;
+    const meta = { for_each: late(Object.fromEntries(instances) as JsonObject, (each) => interpolate(toHcl(each))) };
+    const { resource } = new Step(this, 'members', {
+      step: 'fleet-remove',
+      goal,
+      onCreate: false,
+      onDestroy: 'fail',
+      meta,
+    });
+    intend(resource, () => ({ removeLast: true }));
+    return resource;
   }
 }
 

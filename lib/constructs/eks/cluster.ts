@@ -10,7 +10,7 @@ import type { JsonObject } from '../../util/json';
 import { addAddons, addonsOf } from './addons';
 import { addAutoscaler } from './autoscaler';
 import { ClusterCore, everyMinor, joinDetails, setHost } from './cluster-base';
-import { vpcProps, autoscalerProps, eksClusterProps, type EksClusterProps } from './cluster-props';
+import { autoscalerProps, eksClusterProps, type EksClusterProps, vpcProps } from './cluster-props';
 import { role, trustService } from './iam';
 import { network } from './network';
 import { Rollout } from './rollout';
@@ -34,7 +34,7 @@ export class EksCluster extends Construct {
     const { blocks, name, tags } = core;
     const { pins, missing } = core.pins({ addons: addonsOf(props) });
     const version = pins?.version ?? props.version ?? null;
-    const rollout = new Rollout(blocks, core.aws, { cluster: name, version, cutover: userJson(props.cutover) });
+    const rollout = new Rollout(this, core.aws, { cluster: name, version, cutover: userJson(props.cutover) });
     core.refuseToPlan(this, rollout, missing);
     if (pins) checkAgainstLive(core, rollout, pins);
 

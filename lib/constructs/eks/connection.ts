@@ -3,10 +3,10 @@ import { Construct } from 'constructs';
 import { Blocks, tokenFor } from '../../cdk/blocks';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
+import { programToken } from '../../cdk/step';
 import { terraformName } from '../../cdk/terraform-name';
 import { userText } from '../../cdk/text';
 import { AWS_VARIABLE } from '../../contracts/eks';
-import { stepPath } from '../../contracts/step';
 import { AwsAccount } from './account';
 import { eksConnectionProps, type EksConnectionProps } from './aws-props';
 
@@ -40,7 +40,7 @@ export function connectionTo(aws: AwsAccount, cluster: string) {
     exec: {
       apiVersion: 'client.authentication.k8s.io/v1beta1',
       command: 'node',
-      args: [stepPath('eks-token'), tokenFor(`${cluster}.name`)],
+      args: [programToken('eks-token'), tokenFor(`${cluster}.name`)],
       env: { [AWS_VARIABLE]: tokenFor(`jsonencode(${aws.settings})`) },
     },
   };

@@ -15,7 +15,7 @@ export class ExistingEksCluster extends Construct {
     const core = new ClusterCore(this, props, { existing: Token.isUnresolved(props.name) ? null : (props.name ?? id) });
     const { blocks } = core;
     const cluster = blocks.data('aws_eks_cluster', '', { name: core.name });
-    const rollout = new Rollout(blocks, core.aws, {
+    const rollout = new Rollout(this, core.aws, {
       cluster: core.name,
       version: null,
       cutover: userJson(props.cutover),

@@ -1,9 +1,13 @@
-import type { Blocks } from '../../cdk/blocks';
+import type { Construct } from 'constructs';
 import type { PlainResource } from '../../cdk/plain-resource';
-import { confirmedStep } from '../../contracts/confirmed-step';
+import { Step } from '../../cdk/step';
+import type { EksGoal } from '../../contracts/eks';
+import type { StepDefinition, Written } from '../../contracts/step';
 import { interpolate } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
 import type { AwsAccount } from './account';
+
+type Job = 'preflight' | 'cutover';
 
 export interface PoolRollout {
   /** A `GroupGoal` for each group that is to serve. */
@@ -22,25 +26,21 @@ export class Rollout {
   /** What to depend on, to come after each step. */
   readonly checked: string;
   readonly finished: string;
-  private readonly steps: Record<'preflight' | 'cutover', Record<'step' | 'confirm', PlainResource>>;
+  private readonly steps: Record<Job, Step<`eks-${Job}`>>;
   private readonly pools: PoolRollout[] = [];
   private readonly beforeCutover: string[] = [];
   private readonly afterNodes: { resource: PlainResource; needs: readonly string[] }[] = [];
   private readonly conditions: JsonObject[] = [];
 
   constructor(
-    blocks: Blocks,
+    owner: Construct,
     private readonly aws: AwsAccount,
-    /** The `EksGoal`, less its groups. */
-    private readonly goal: JsonObject,
+    private readonly goal: Omit<Written<EksGoal>, 'account' | 'groups'>,
   ) {
-    const pair = (job: string) => ({
-      step: blocks.element('terraform_data', job, {}),
-      confirm: blocks.element('terraform_data', `${job}_done`, {}),
-    });
-    this.steps = { preflight: pair('preflight'), cutover: pair('cutover') };
-    this.checked = this.steps.preflight.confirm.address;
-    this.finished = this.steps.cutover.confirm.address;
+    const step = (job: Job) => new Step(owner, job, this.definitionOf(job));
+    this.steps = { preflight: step('preflight'), cutover: step('cutover') };
+    this.checked = this.steps.preflight.done.address;
+    this.finished = this.steps.cutover.done.address;
     this.write();
   }
 
@@ -66,34 +66,32 @@ export class Rollout {
     this.cutOverAfter(resource.address);
   }
 
-  private write(): void {
-    // Sorted, so that the order in which pools are declared changes nothing.
+  /** Sorted, so that the order in which pools are declared changes nothing. */
+  private all<Key extends keyof PoolRollout>(key: Key): PoolRollout[Key][number][] {
     const pools = this.pools.toSorted((a, b) => (String(a.templates) < String(b.templates) ? -1 : 1));
-    const all = (key: 'serving' | 'parked' | 'templates') => pools.flatMap((pool) => pool[key]);
-    const groups = pools.flatMap(({ goals }) => goals);
-    const goal = { ...this.goal, account: interpolate(this.aws.id), groups };
-    const secrets = { aws: interpolate(this.aws.settings) };
-    const triggers = { cluster: this.goal.cluster, version: this.goal.version, groups };
-
-    for (const job of ['preflight', 'cutover'] as const) {
-      const { step, confirm } = this.steps[job];
-      const covers = job === 'cutover' ? all('parked') : [];
-      const bodies = confirmedStep(step.address, { step: `eks-${job}`, covers, goal, secrets, triggers });
-      fill(step, bodies.step);
-      fill(confirm, bodies.confirm);
-    }
-    const { preflight, cutover } = this.steps;
-    if (this.conditions.length > 0) preflight.step.addOverride('lifecycle.precondition', [...this.conditions]);
-    cutover.step.addOverride('depends_on', [this.checked, ...this.beforeCutover, ...all('serving')]);
-    // A killed apply may not have saved its state. The templates are read from AWS, so a revert still sees a change.
-    if (pools.length > 0) cutover.step.addOverride('lifecycle.replace_triggered_by', all('templates'));
-    for (const { resource, needs } of this.afterNodes)
-      resource.addOverride('depends_on', [...needs, ...all('serving')]);
+    return pools.flatMap((pool): readonly PoolRollout[Key][number][] => pool[key]);
   }
-}
 
-/** cdktf drops a provisioner that is given as an attribute. */
-function fill(resource: PlainResource, { provisioner, ...attributes }: JsonObject): void {
-  Object.assign(resource.attributes, attributes);
-  resource.addOverride('provisioner', provisioner);
+  private definitionOf(job: Job): StepDefinition<`eks-${Job}`> {
+    const groups = this.all('goals');
+    return {
+      step: `eks-${job}`,
+      covers: job === 'cutover' ? this.all('parked') : [],
+      goal: { ...this.goal, account: interpolate(this.aws.id), groups },
+      secrets: { aws: interpolate(this.aws.settings) },
+      triggers: { cluster: this.goal.cluster, version: this.goal.version, groups },
+    };
+  }
+
+  private write(): void {
+    const { preflight, cutover } = this.steps;
+    const [serving, templates] = [this.all('serving'), this.all('templates')];
+    preflight.define(this.definitionOf('preflight'));
+    cutover.define(this.definitionOf('cutover'));
+    if (this.conditions.length > 0) preflight.resource.addOverride('lifecycle.precondition', [...this.conditions]);
+    cutover.resource.addOverride('depends_on', [this.checked, ...this.beforeCutover, ...serving]);
+    // A killed apply may not have saved its state. The templates are read from AWS, so a revert still sees a change.
+    if (templates.length > 0) cutover.resource.addOverride('lifecycle.replace_triggered_by', templates);
+    for (const { resource, needs } of this.afterNodes) resource.addOverride('depends_on', [...needs, ...serving]);
+  }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { orToken, type Writable } from '../../cdk/props';
 import { userJson } from '../../cdk/text';
 import { CHECK_DEFAULTS, type HttpProbe, SSH_URL, type SshTarget } from '../../contracts/check';
-import type { JsonObject } from '../../util/json';
+import type { Json } from '../../util/json';
 
 /** A GET request, and the answer to expect. */
 export type HttpProps = Writable<HttpProbe>;
@@ -79,6 +79,6 @@ export const sshShape = {
 };
 
 /** Props as part of a step's goal. */
-export function goalOf(props: object): JsonObject {
-  return userJson(props) as JsonObject;
+export function goalOf<Props extends object>(props: Props): { [Field in keyof Props]: Json } {
+  return userJson(props) as { [Field in keyof Props]: Json };
 }

@@ -1,16 +1,16 @@
 import { TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import type { z } from 'zod';
-import { hint, named } from '../../cdk/after';
-import { addConfirmedStep } from '../../cdk/confirmed-resources';
+import { named } from '../../cdk/after';
+import { intend } from '../../cdk/declarations';
 import { fingerprint } from '../../cdk/fingerprint';
 import { late } from '../../cdk/late';
 import { metaProps } from '../../cdk/object-props';
 import type { PlainResource } from '../../cdk/plain-resource';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
+import { Step } from '../../cdk/step';
 import { terraformName } from '../../cdk/terraform-name';
-import { HEALTH_CHECK } from '../../contracts/check';
 import { interpolate, toHcl } from '../../terraform/template';
 import { throwIfAny } from '../../util/errors';
 import { goalOf, ONE_PROBE, probesIn } from './check-props';
@@ -39,16 +39,17 @@ export class HealthCheck extends Construct {
     const question = goalOf({ http, tcp: rest.tcp, command: rest.command, url, host, kubernetes, ssh: ssh?.url });
     this.fingerprint = fingerprint(this, 'guards', guards);
 
-    const { step, done } = addConfirmedStep(this, 'check', {
-      step: HEALTH_CHECK,
-      covers: [],
+    const { resource, done } = new Step(this, 'check', {
+      step: 'health-check',
       goal: goalOf({ name, check: { ...rest, http: asked && http }, url, host, ssh, kubernetes }),
       secrets: { ...goalOf({ headers }), ...(connection && { kube: interpolate(`local.${connection.local}`) }) },
       triggers: [this.fingerprint, late(question, (resolved) => interpolate(`sha256(jsonencode(${toHcl(resolved)}))`))],
     });
-    const guarded = () => ({ title: `the check ${name}`, guards: guards.map((guard) => named(this, guard)) });
-    hint(step, () => ({ ...guarded(), connection }));
-    hint(done, guarded);
+    intend(resource, () => ({
+      title: `the check ${name}`,
+      guards: guards.map((guard) => named(this, guard)),
+      connection,
+    }));
     this.done = done;
   }
 }

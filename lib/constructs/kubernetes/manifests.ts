@@ -1,12 +1,12 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { intend } from '../../cdk/declarations';
 import { metaProps } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { projectPath } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { userText } from '../../cdk/text';
-import { ADOPT } from '../../contracts/adoption';
 import type { Manifest } from '../../formats/kubernetes/manifest';
 import { definitionKey, provides, requires } from '../../formats/kubernetes/prerequisites';
 import type * as Reader from '../../formats/kubernetes/read';
@@ -52,14 +52,12 @@ export class Manifests extends Construct {
       const resource = new PlainResource(this, nameOf(manifest), {
         type: resourceTypeOf(manifest),
         name: nameOf(manifest),
-        attributes: {
-          ...attributesOf(manifest, typeof namespace === 'string' ? userText(namespace) : undefined, note),
-          ...(own.adopt && ADOPT),
-        },
+        attributes: attributesOf(manifest, typeof namespace === 'string' ? userText(namespace) : undefined, note),
         origin: manifest.where(),
         provider,
         dependsOn,
       });
+      if (own.adopt) intend(resource, () => ({ adopt: true }));
       const addresses = new Set(before.map((other) => `${resourceTypeOf(other)}.${nameOf(other)}`));
       if (addresses.size > 0) resource.dependsOn = [...(resource.dependsOn ?? []), ...[...addresses].sort()];
       return resource;

@@ -1,8 +1,8 @@
-import { confirmedStep } from '../../contracts/confirmed-step';
+import { Step } from '../../cdk/step';
 import { BACKUPS_SECRET } from '../../contracts/linode';
-import { stepBody, unmarked, type StepDefinition } from '../../contracts/step';
+import { type StepDefinition, unmarked } from '../../contracts/step';
+import type { StepName } from '../../contracts/steps';
 import { interpolate, toHcl } from '../../terraform/template';
-import type { JsonObject } from '../../util/json';
 import { addonInstaller, withAddonsAllowed } from './addons';
 import { addTokens, tokenSecrets } from './api-tokens';
 import type { Foundation } from './foundation';
@@ -25,11 +25,8 @@ export function addRollout(
   const tokens = addTokens(site, identity);
   const install = addonInstaller(site, foundation, tokens, kube);
 
-  const step = (id: string, after: string[], definition: StepDefinition) => {
-    const bodies = confirmedStep(`terraform_data.${site.prefix}_${id}`, definition);
-    site.resource('terraform_data', id, { ...bodies.step, depends_on: after });
-    return site.resource('terraform_data', `${id}_done`, bodies.confirm);
-  };
+  const step = <Name extends StepName>(id: string, depends_on: string[], definition: StepDefinition<Name>) =>
+    new Step(site.scope, id, { ...definition, meta: { depends_on } }).done.address;
   const each = ({ resource }: Fleet, what: string) => `[for key, machine in ${resource} : ${what}]`;
   const idsOf = (fleet: Fleet) => interpolate(each(fleet, 'machine.id'));
   const listOf = (fleet: Fleet) =>
@@ -39,7 +36,7 @@ export function addRollout(
         `{name = machine.label, pool = ${fleet.wanted}[key].pool, resource = "${fleet.resource}[\${jsonencode(key)}]"}`,
       ),
     );
-  const secretsOf = ({ resource }: Fleet): JsonObject => ({
+  const secretsOf = ({ resource }: Fleet) => ({
     kube,
     tokens: interpolate(`{for key, machine in ${resource} : machine.label => ${machines.tokenOf('key')}}`),
   });
@@ -50,7 +47,7 @@ export function addRollout(
   const allow = (id: string, after: string[], exactly: boolean) =>
     step(id, after, {
       step: 'linode-allow',
-      covers: [],
+
       goal: { firewall, addresses, exactly },
       triggers: [firewall, addresses],
     });
@@ -83,23 +80,19 @@ export function addRollout(
   };
   const configured = step('settings', [members], {
     step: 'linode-settings',
-    covers: [],
+
     goal: {},
     secrets: { kube, ...settings },
     triggers: [interpolate(`${origin}.id`), unmarked(`sha256(jsonencode(${toHcl(settings)}))`)],
   });
 
   // Destroyed after the cloud controller, which would otherwise make its NodeBalancers again.
-  const teardown = site.resource(
-    'terraform_data',
-    'teardown',
-    stepBody({
-      step: 'linode-teardown',
-      covers: [],
-      goal: { tag: interpolate(identity.tag), volumePrefix: interpolate(identity.volumePrefix) },
-      phases: ['destroy'],
-    }),
-  );
+  const teardown = new Step(site.scope, 'teardown', {
+    step: 'linode-teardown',
+    goal: { tag: interpolate(identity.tag), volumePrefix: interpolate(identity.volumePrefix) },
+    onCreate: false,
+    onDestroy: 'fail',
+  }).done.address;
   const moved = step('workers', [configured, ...install('first', [configured, teardown])], {
     step: 'linode-workers',
     covers: [workers.resource],

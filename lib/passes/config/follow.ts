@@ -1,5 +1,6 @@
 // Following ConfigMaps and Secrets that are defined elsewhere.
 import { FOLLOWED_CHECKSUM, FOLLOWED_RECORD } from '../../contracts/gate';
+import { confirmationOf } from '../../contracts/step';
 import type { ConfigRead } from '../../kubernetes/config-reads';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { sha256 } from '../../util/hash';
@@ -38,15 +39,12 @@ export function followSecrets(module: Module, workload: KubeObject, secrets: rea
     name: reads[0]?.name,
     keys: reads.every(({ keys }) => keys) ? reads.flatMap(({ keys = [] }) => keys) : null,
   }));
-  module.addStep(
-    stepName('follow', workload),
-    {
-      step: 'follow',
-      covers: [workload.address],
-      goal: { ...gateGoal(module, workload), secrets: followed },
-      secrets: { kube: module.connection(workload.body) },
-      triggers: '${timestamp()}',
-    },
-    { ...workload.repetition, depends_on: [gateAddress(workload)] },
-  );
+  module.addStep(stepName('follow', workload), {
+    step: 'follow',
+    covers: [workload.address],
+    goal: { ...gateGoal(module, workload), secrets: followed },
+    secrets: { kube: module.connection(workload.body) },
+    triggers: '${timestamp()}',
+    meta: { ...workload.repetition, depends_on: [confirmationOf(gateAddress(workload))] },
+  });
 }

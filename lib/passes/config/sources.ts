@@ -1,8 +1,8 @@
 import type { ConfigRead } from '../../kubernetes/config-reads';
 import type { Loop } from '../../kubernetes/fields';
 import type { KubeObject } from '../../kubernetes/kube-object';
+import { dependsOn } from '../../terraform/graph';
 import { soleExpression, toHcl } from '../../terraform/template';
-import { dependsOn } from '../graph';
 import type { Module } from '../module';
 import { digestOf } from './digest';
 
@@ -29,7 +29,7 @@ export function matchReads(module: Module, workload: KubeObject, reads: readonly
 
   const candidates = module.named(read.kind, read.name, workload);
   const sameName = ({ name }: KubeObject) => module.show(name) === module.show(read.name);
-  const sources = candidates.filter((source) => !dependsOn(module, source.address, workload.address));
+  const sources = candidates.filter((source) => !dependsOn(module.configuration, source.address, workload.address));
   for (const circular of candidates.filter((source) => sameName(source) && !sources.includes(source))) {
     const message = `${module.title(workload)} will not restart for ${module.title(circular)}, which itself depends on it. Remove that reference.`;
     module.note('warning', workload.address, message);

@@ -1,11 +1,11 @@
 import { includes } from '../../contracts/settings';
 import type { ConfigKind, ConfigRead } from '../../kubernetes/config-reads';
 import type { KubeObject } from '../../kubernetes/kube-object';
+import { dependsOn } from '../../terraform/graph';
 import { equal } from '../../terraform/resolve';
 import { literalText, toHcl } from '../../terraform/template';
 import { blocksOf } from '../../util/json';
 import { digestOf } from '../config/digest';
-import { dependsOn } from '../graph';
 import type { HelmRelease } from './release';
 
 const KINDS: readonly ConfigKind[] = ['ConfigMap', 'Secret'];
@@ -19,7 +19,7 @@ export function hashedNeighbours(release: HelmRelease): string[] {
   const candidates = KINDS.flatMap((kind) => module.objects(kind))
     .filter((source) => isBeside(release, source) && isChosen(release, source))
     .sort((a, b) => (a.address < b.address ? -1 : 1));
-  const sources = candidates.filter((source) => !dependsOn(module, source.address, address));
+  const sources = candidates.filter((source) => !dependsOn(module.configuration, source.address, address));
 
   for (const circular of candidates.filter((source) => !sources.includes(source))) {
     const message = `Release ${module.show(body.name)} will not restart for ${module.title(circular)}, which itself depends on it.`;

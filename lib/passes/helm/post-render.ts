@@ -1,7 +1,7 @@
 import { includes } from '../../contracts/settings';
-import { stepPath } from '../../contracts/step';
+import { programPath } from '../../contracts/steps';
 import { escapeText, interpolate, toHcl } from '../../terraform/template';
-import { blocksOf, mapStrings, type Json, type JsonObject } from '../../util/json';
+import { blocksOf, type Json, type JsonObject, mapStrings } from '../../util/json';
 import { checksumKey } from '../config/digest';
 import type { Module } from '../module';
 import { chartFilesHash } from './chart-files';
@@ -69,12 +69,13 @@ function addPostRender(release: HelmRelease): void {
     first,
   };
   const args = [
-    stepPath('post-render'),
+    programPath('post-render'),
     `--job=${interpolate(`jsonencode(${toHcl(job)})`)}`,
     // Derived, because arguments show in the list of processes and the stack's key guards other hashes.
     `--key=${interpolate(`sha256("helm/\${${checksumKey(module)}}")`)}`,
     ...hashedNeighbours(release).map((list) => `--config=${interpolate(`jsonencode(${list})`)}`),
   ];
+  module.programs.add('post-render');
   body.postrender = { binary_path: 'node', args };
   if (job.cluster === 'survey') addReleaseSurvey(release);
   if (release.rendersAtPlan) deferUntilKnown(body, args);

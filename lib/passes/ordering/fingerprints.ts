@@ -1,6 +1,5 @@
-import { FINGERPRINT_PREFIX } from '../../contracts/ordering-hint';
 import { interpolate, toHcl } from '../../terraform/template';
-import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../../util/json';
+import { blocksOf, isObject, type Json, type JsonObject } from '../../util/json';
 import type { Module } from '../module';
 
 /** How Terraform handles a resource, which is not what the resource is. */
@@ -16,15 +15,12 @@ const META = [
   'timeouts',
 ];
 
-/** Turns each fingerprint's list of addresses into the hash of those resources, as the other passes left them. */
-export function fillFingerprints(module: Module, current: (address: string) => string): void {
-  for (const locals of blocksOf(module.configuration.locals)) {
-    for (const name of Object.keys(locals).filter((key) => key.startsWith(FINGERPRINT_PREFIX))) {
-      if (!Array.isArray(locals[name])) continue;
-      const addresses = [...new Set(stringsIn(locals[name]).map(current))].sort();
-      const definitions = addresses.map((address) => definitionOf(module.resource(address)?.body ?? {}));
-      locals[name] = interpolate(`sha256(jsonencode([${definitions.join(', ')}]))`);
-    }
+/** Declares each fingerprint as the hash of its resources' definitions, as the earlier passes have left them. */
+export function addFingerprints(module: Module): void {
+  for (const [local, declared] of module.options.fingerprints ?? []) {
+    const addresses = [...new Set(declared.map((address) => module.currentAddress(address)))].sort();
+    const definitions = addresses.map((address) => definitionOf(module.resource(address)?.body ?? {}));
+    module.addLocal(local, interpolate(`sha256(jsonencode([${definitions.join(', ')}]))`));
   }
 }
 

@@ -1,51 +1,47 @@
-import { ORDERING_HINT, type Named, type OrderingHint } from '../../contracts/ordering-hint';
+import { definitionOf, dependenciesOf, dependOn, dependsOn, lifecycleOf, reachedFrom } from '../../terraform/graph';
 import { groupBy } from '../../util/group';
-import { blocksOf, stringsIn, type JsonObject } from '../../util/json';
-import { dependenciesOf } from '../graph';
-import { dependOn, lifecycleOf } from '../meta-arguments';
-import type { Module, Resource } from '../module';
-import { fillFingerprints } from './fingerprints';
-
-type Hinted = Resource & { readonly hint: OrderingHint };
+import type { JsonObject } from '../../util/json';
+import type { Intent, Named } from '../intent';
+import type { Module, Resource, Step } from '../module';
 
 /** Holds each rollout back until those that it names have passed, and each check until what it guards has rolled. */
 export function orderRollouts(module: Module): void {
-  const converted = new Map([...module.formerAddresses].map(([now, before]) => [before, now]));
-  const current = (address: string) => converted.get(address) ?? address;
-  fillFingerprints(module, current);
+  const asking = module.resources().filter(({ address }) => module.options.intents?.has(address));
+  const addressesOf = (targets: readonly Named[] = []) =>
+    targets.flatMap(({ addresses }) => addresses.map((address) => module.currentAddress(address)));
+  const following = [...module.steps.values()].filter(({ startsWith }) => !startsWith);
+  const steps = groupBy(following, ({ covers }) => covers);
+  const checks = groupBy(module.steps.values(), ({ address }) => addressesOf(module.intentOf(address).guards));
+  const doneOf = (found: readonly Step[] = []) => found.map(({ done }) => done);
+  const rolled = (address: string) => [address, ...doneOf(steps.get(address))];
+  const checked = (address: string) => [...rolled(address), ...doneOf(checks.get(address))];
 
-  const hinted = module.resources().flatMap(takeHint);
-  if (hinted.length === 0) return;
-  const addressesOf = (targets: readonly Named[] = []) => targets.flatMap(({ addresses }) => addresses.map(current));
-  const gates = groupBy(module.resources('terraform_data'), ({ body }) => stringsIn(blocksOf(body.input)[0]?.covers));
-  const checks = groupBy(hinted, ({ hint }) => addressesOf(hint.guards));
-  const withGates = (address: string) => [address, ...(gates.get(address) ?? []).map((gate) => gate.address)];
-  const withChecks = (address: string) => [
-    ...withGates(address),
-    ...(checks.get(address) ?? []).map((check) => check.address),
-  ];
-
-  for (const resource of hinted) {
-    const { body, hint } = resource;
-    const waits = [...addressesOf(hint.guards).flatMap(withGates), ...addressesOf(hint.after).flatMap(withChecks)];
-    if (waits.length > 0) dependOn(body, ...waits.sort());
-    if (hint.connection) declareConnection(module, hint.connection);
-    if (hint.removeLast) removeLast(body);
-    refuseUnknownNames(module, resource);
+  for (const { address, body } of asking) {
+    const intent = module.intentOf(address);
+    const { guards, after, connection } = intent;
+    dependOn(body, ...[...addressesOf(guards).flatMap(rolled), ...addressesOf(after).flatMap(checked)].sort());
+    if (connection) module.addLocal(connection.local, module.connection({ provider: connection.provider }) ?? {});
+    if (intent.removeLast) removeLast(body);
+    refuseUnknownNames(module, address, intent);
   }
-  refuseLoops(module, hinted);
+  startTogether(module);
+  refuseLoops(module, asking);
 }
 
-function takeHint(resource: Resource): Hinted[] {
-  const [comment = {}] = blocksOf(resource.body['//']);
-  const hint = comment[ORDERING_HINT] as OrderingHint | undefined;
-  delete comment[ORDERING_HINT];
-  return hint ? [{ ...resource, hint }] : [];
-}
-
-function declareConnection(module: Module, { local, provider }: NonNullable<OrderingHint['connection']>): void {
-  const locals = blocksOf(module.configuration.locals)[0] ?? (module.configuration.locals = {});
-  locals[local] = module.connection({ provider }) ?? {};
+/** Has each step that starts with a resource wait for all that the resource waits for, but the later such steps. */
+function startTogether(module: Module): void {
+  const { configuration } = module;
+  for (const [leader, steps] of groupBy(module.steps.values(), ({ startsWith }) => (startsWith ? [startsWith] : []))) {
+    const before = [...reachedFrom(configuration, module.resource(leader)?.body)].filter(
+      // To wait for a whole module that itself uses the resource would be a cycle.
+      (address) =>
+        module.resource(address) ?? (address.startsWith('module.') && !dependsOn(configuration, address, leader)),
+    );
+    for (const [index, { address }] of steps.entries()) {
+      const later = steps.slice(index).map(({ done }) => done);
+      dependOn(module.resource(address)?.body ?? {}, ...before.filter((other) => !later.includes(other)));
+    }
+  }
 }
 
 /**
@@ -58,27 +54,27 @@ function removeLast(body: JsonObject): void {
   }
 }
 
-function refuseUnknownNames(module: Module, { address, body, hint }: Hinted): void {
-  // A check's confirmation has no input, and would repeat the check's complaint.
-  if (hint.guards && !body.input) return;
+function refuseUnknownNames(module: Module, address: string, intent: Intent): void {
   for (const key of ['after', 'guards'] as const) {
-    for (const { name } of hint[key]?.filter(({ addresses }) => addresses.length === 0) ?? []) {
+    for (const { name } of intent[key]?.filter(({ addresses }) => addresses.length === 0) ?? []) {
       module.refuse(address, `${key}: this stack has no workload, chart, fleet, check or resource called "${name}".`);
     }
   }
 }
 
 /** Terraform would refuse these too, but only at plan, and as an unordered heap of addresses. */
-function refuseLoops(module: Module, hinted: readonly Hinted[]): void {
-  const hints = new Map(hinted.map(({ address, hint }) => [address, hint]));
-  const [locals = {}] = blocksOf(module.configuration.locals);
+function refuseLoops(module: Module, asking: readonly Resource[]): void {
+  const titleOf = (address: string) => module.intentOf(address).title;
   const cleared = new Set<string>();
   const path: string[] = [];
   const visit = (address: string): string[] | undefined => {
     if (path.includes(address)) return path.slice(path.indexOf(address));
     if (cleared.has(address)) return undefined;
     path.push(address);
-    for (const next of dependenciesOf(module.resource(address)?.body ?? locals[address.replace(/^local\./, '')])) {
+    // Only its own arguments tell whether a module waits, and Terraform orders those one by one.
+    for (const next of dependenciesOf(
+      address.startsWith('module.') ? {} : definitionOf(module.configuration, address),
+    )) {
       const loop = visit(next);
       if (loop) return loop;
     }
@@ -86,13 +82,13 @@ function refuseLoops(module: Module, hinted: readonly Hinted[]): void {
     return undefined;
   };
 
-  for (const { address } of hinted) {
+  for (const { address } of asking) {
     const loop = visit(address);
     if (!loop) continue;
     // Gates and locals only pass a wait on.
-    const shown = loop.filter((link) => hints.get(link)?.title ?? !/^(terraform_data|local)\./.test(link));
+    const shown = loop.filter((link) => titleOf(link) ?? !/^(terraform_data|local)\./.test(link));
     const [first = address] = shown;
-    const titles = [...new Set(shown.map((link) => hints.get(link)?.title ?? link))];
+    const titles = [...new Set(shown.map((link) => titleOf(link) ?? link))];
     const chain = `${titles[0]} waits for ${[...titles.slice(1), titles[0]].join(', which waits for ')}`;
     return module.refuse(first, `${chain}. Nothing in this loop could ever start: take one link out of it.`);
   }

@@ -1,10 +1,12 @@
-import { unmarked, type StepDefinition } from '../../contracts/step';
+import type { HandoverGoal } from '../../contracts/handover';
+import { confirmationOf, type StepDefinition, unmarked } from '../../contracts/step';
 import type { KubeObject } from '../../kubernetes/kube-object';
+import { isRecreated } from '../../kubernetes/safety';
+import { dependOn } from '../../terraform/graph';
 import { escapeText, interpolate, parseTemplate, toHcl } from '../../terraform/template';
 import { sha256 } from '../../util/hash';
 import { blocksOf, type Json, type JsonObject } from '../../util/json';
 import { mayHoldCredential } from '../credentials';
-import { dependOn } from '../meta-arguments';
 import type { Module } from '../module';
 import { ipTargetServices } from '../rollout/aws-load-balancer';
 import { drainSecondsFor } from '../rollout/drain';
@@ -41,31 +43,27 @@ function addHandover(module: Module, deployment: KubeObject, podAddress: string,
   // Two stacks or modules can have the same address in one namespace, but not the same name too.
   const id = sha256(`${podAddress} ${module.show(deployment.name)}`).slice(0, 12);
   const connection = module.connection(deployment.body);
-  const step = (action: string, more: JsonObject = {}): StepDefinition => ({
+  const step = (action: HandoverGoal['action'], more: JsonObject = {}): StepDefinition<'handover'> => ({
     step: 'handover',
     covers: [podAddress, deployment.address],
     goal: { id, action, pods: declaredPods(deployment), drainSeconds, ...siblingsOf(module, deployment), ...more },
     secrets: { kube: connection },
   });
 
-  // It comes before the Deployment, so it is in state whatever fails later, and a destroy can clean up through it.
-  const stopFirst = deployment.spec?.at('strategy')?.literal('type') === 'Recreate';
+  // The claim comes before the Deployment, so it is in state whatever fails later, and a destroy can clean up through it.
   const stored = mayHoldCredential(connection) ? undefined : { connection: unmarked(toHcl(connection)) };
-  const claim = module.addStep(
-    stepName('claim', deployment),
-    { ...step(stopFirst ? 'stop' : 'claim', stored), phases: stored ? ['create', 'destroy'] : ['create'] },
-    deployment.body.depends_on ? { depends_on: deployment.body.depends_on } : {},
-  );
   // A cluster that is already gone must not block a destroy.
-  const [, cleanUp] = blocksOf(module.resource(claim)?.body.provisioner);
-  for (const provisioner of blocksOf(cleanUp?.['local-exec'])) provisioner.on_failure = 'continue';
-  dependOn(deployment.body, claim);
+  const claim = {
+    ...step(isRecreated(deployment.spec) ? 'stop' : 'claim', stored),
+    onDestroy: stored && ('continue' as const),
+  };
+  dependOn(deployment.body, module.addStep(stepName('claim', deployment), claim, deployment.address));
 
-  const retire = module.addStep(stepName('retire', deployment), step('retire'), {
-    depends_on: [gateAddress(deployment)],
-  });
-  // A killed Terraform can record a running step as done, which here would leak the pod.
-  module.addStep(stepName('retired', deployment), step('retire'), { depends_on: [retire] });
+  const meta = { depends_on: [confirmationOf(gateAddress(deployment))] };
+  const retired = module.addStep(stepName('retire', deployment), { ...step('retire'), meta });
+  // State from the first release has the confirmation under this name.
+  const from = `terraform_data.${stepName('retired', deployment)}`;
+  configuration.moved = [...blocksOf(configuration.moved), { from, to: retired }];
 
   const [gate] = blocksOf(blocksOf(module.resource(gateAddress(deployment))?.body.input)[0]?.goal);
   const index = deployment.instance.slice(deployment.address.length).replace(/\[(.+)\]/, '[${jsonencode($1)}]');

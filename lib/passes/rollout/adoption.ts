@@ -1,7 +1,6 @@
-import { asksForAdoption } from '../../contracts/adoption';
 import { KubeObject } from '../../kubernetes/kube-object';
 import { interpolate, toHcl } from '../../terraform/template';
-import { blocksOf, type JsonObject } from '../../util/json';
+import { blocksOf } from '../../util/json';
 import type { Module } from '../module';
 import { stepName } from './gates';
 import { holdOldPods } from './hold';
@@ -10,7 +9,9 @@ import { holdOldPods } from './hold';
 export function adoptRunning(module: Module): void {
   const adopted = module
     .resources()
-    .flatMap(({ type, name, body }) => (asksForAdoption(body) && KubeObject.of(type, name, body)) || [])
+    .flatMap(
+      ({ type, name, address, body }) => (module.intentOf(address).adopt && KubeObject.of(type, name, body)) || [],
+    )
     .filter(({ name }) => name !== undefined);
   for (const object of adopted) importIfRunning(module, object);
   takeOverFields(
@@ -19,7 +20,7 @@ export function adoptRunning(module: Module): void {
   );
 
   for (const deployment of module.objects('Deployment')) {
-    if (module.options.alreadyRunning || asksForAdoption(deployment.body)) holdOldPods(module, deployment);
+    if (module.options.alreadyRunning || module.intentOf(deployment.address).adopt) holdOldPods(module, deployment);
   }
 }
 
@@ -51,12 +52,14 @@ function takeOverFields(module: Module, manifests: readonly KubeObject[]): void 
     for (const { body } of own) body.field_manager = { ...blocksOf(body.field_manager)[0], force_conflicts: true };
     // With gates off, the machine that applies may have no Node.
     if (module.options.settings?.gate === false) continue;
-    const goal: JsonObject = { objects: own.map(identityOf) };
-    module.addStep(
-      `adopt_${provider.replace('.', '_')}`,
-      { step: 'adopt', covers: [], goal, secrets: { kube: module.connection({ provider }) }, triggers: goal.objects },
-      { depends_on: own.map(({ address }) => address) },
-    );
+    const objects = own.map(identityOf);
+    module.addStep(`adopt_${provider.replace('.', '_')}`, {
+      step: 'adopt',
+      goal: { objects },
+      secrets: { kube: module.connection({ provider }) },
+      triggers: objects,
+      meta: { depends_on: own.map(({ address }) => address) },
+    });
   }
 }
 

@@ -1,6 +1,6 @@
-import { includes, type DefaultName } from '../../contracts/settings';
+import { type DefaultName, includes } from '../../contracts/settings';
 import type { KubeObject } from '../../kubernetes/kube-object';
-import { canonicalJson } from '../../util/json';
+import { autoscalersIn } from '../autoscalers';
 import { markComputed, tolerateAnnotation } from '../meta-arguments';
 import type { Module } from '../module';
 import { serviceFinder } from '../services';
@@ -13,7 +13,7 @@ import { chooseStrategy } from './strategy';
 export function addRolloutDefaults(module: Module): void {
   const servicesOf = serviceFinder(module);
   const ipTargets = ipTargetServices(module);
-  const autoscaled = autoscaledWorkloads(module);
+  const autoscalers = autoscalersIn(module);
 
   for (const workload of module.workloads()) {
     const { pod } = workload;
@@ -28,11 +28,13 @@ export function addRolloutDefaults(module: Module): void {
       settings.drainSeconds !== undefined ||
       pod.all('containers').some((container) => container.has('ports'));
 
+    const autoscaler = autoscalers.get(workload);
+    const replicas = wants('replicas') && autoscaler && leaveReplicas(workload);
     const applied = [
-      chooseStrategy(module, workload, !wants('surge')),
+      chooseStrategy(module, workload, !wants('surge'), autoscaler),
       wants('readiness') && addReadiness(module, workload, services),
       wants('drain') && serves && addDrain(module, workload, pod, drainSecondsFor(settings, ipTarget)),
-      wants('replicas') && autoscaled.has(workload) && leaveReplicas(workload),
+      replicas,
       wants('restarted-at') && tolerateRestarts(workload),
     ].filter(Boolean);
 
@@ -40,22 +42,6 @@ export function addRolloutDefaults(module: Module): void {
     if (applied.length > 0)
       module.note('info', workload.address, `${module.title(workload)} gets ${applied.join('; ')}.`);
   }
-}
-
-function autoscaledWorkloads(module: Module): Set<KubeObject> {
-  const scalers = [...module.objects('HorizontalPodAutoscaler'), ...module.objects('keda.sh/ScaledObject')];
-  return new Set(
-    scalers.flatMap((scaler) => {
-      const target = scaler.spec?.at('scaleTargetRef');
-      const candidates = module.named(target?.literal('kind') ?? 'Deployment', target?.get('name'), scaler);
-      const named = candidates.filter(({ name }) => module.show(name) === module.show(target?.get('name')));
-      // An autoscaler with a count or for_each of its own may leave instances out, whose replica count is all there is.
-      const repetition = Object.entries(scaler.repetition);
-      return named.filter(({ body }) =>
-        repetition.every(([key, value]) => canonicalJson(value) === canonicalJson(body[key])),
-      );
-    }),
-  );
 }
 
 function leaveReplicas(workload: KubeObject): string | undefined {

@@ -1,6 +1,7 @@
-import { DRAIN_SECONDS, SLEEP_VOLUME_NAME, type RolloutSettings } from '../../contracts/settings';
+import { DRAIN_SECONDS, type RolloutSettings, SLEEP_VOLUME_NAME } from '../../contracts/settings';
 import type { Fields } from '../../kubernetes/fields';
 import type { KubeObject } from '../../kubernetes/kube-object';
+import { hasDrain, undrained } from '../../kubernetes/safety';
 import { escapeText } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
 import type { Module } from '../module';
@@ -16,10 +17,8 @@ export function drainSecondsFor({ drainSeconds }: RolloutSettings, ipTarget: boo
 
 /** Holds SIGTERM back until proxies have stopped sending to the pod. Sidecars wait too, since the server needs them. */
 export function addDrain(module: Module, workload: KubeObject, pod: Fields, seconds: number): string | undefined {
-  const hookless = pod
-    .all('containers')
-    .filter((container) => !container.isOpaque('lifecycle') && !container.at('lifecycle')?.has('preStop'));
-  if (hookless.length === 0) return undefined;
+  const hookless = undrained(pod);
+  if (hasDrain(pod) || pod.all('containers').length === 0) return undefined;
 
   const grace = Number(pod.literal('terminationGracePeriodSeconds'));
   if (grace <= seconds) {

@@ -1,9 +1,8 @@
-import { GATE_TIMEOUT_SECONDS } from '../../contracts/gate';
+import { GATE_TIMEOUT_SECONDS, type GateGoal } from '../../contracts/gate';
+import type { Written } from '../../contracts/step';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { interpolate } from '../../terraform/template';
-import { blocksOf, stringsIn, type JsonObject } from '../../util/json';
-import { dependenciesOf } from '../graph';
-import { dependOn } from '../meta-arguments';
+import { blocksOf } from '../../util/json';
 import type { Module } from '../module';
 import { declaredHashes } from './declared';
 
@@ -12,6 +11,7 @@ export function stepName(job: string, { type, resourceName }: Pick<KubeObject, '
   return `${job}_${type.replace(/^kubernetes_/, '')}_${resourceName}`;
 }
 
+/** The gate's own step. To wait for the gate, wait for its confirmation. */
 export function gateAddress(workload: KubeObject): string {
   return `terraform_data.${stepName('gate', workload)}`;
 }
@@ -22,7 +22,7 @@ export function isGated(module: Module, workload: KubeObject): boolean {
   return module.settingsOf(workload).gate ?? String(workload.body.wait_for_rollout) !== 'false';
 }
 
-export function gateGoal(module: Module, workload: KubeObject): JsonObject {
+export function gateGoal(module: Module, workload: KubeObject): Written<GateGoal> {
   const { gateTimeoutSeconds, gatePatienceSeconds } = module.settingsOf(workload);
   return {
     kind: workload.kind,
@@ -36,10 +36,9 @@ export function gateGoal(module: Module, workload: KubeObject): JsonObject {
 
 /** Waits for each rollout with a step, which names the cause of a failure and stays failed until it is mended. */
 export function addGates(module: Module): void {
-  const gates = new Map<string, string>();
   for (const workload of module.workloads()) {
     if (module.resource(gateAddress(workload))) continue;
-    if (isGated(module, workload)) gates.set(workload.address, addGate(module, workload));
+    if (isGated(module, workload)) addGate(module, workload);
     else if (module.settingsOf(workload).gate === undefined) {
       module.note(
         'info',
@@ -48,48 +47,26 @@ export function addGates(module: Module): void {
       );
     }
   }
-
-  // What came after the provider's wait now comes after the gate.
-  const followers = [
-    ...module
-      .resources()
-      .flatMap(({ body }) => (blocksOf(body.input)[0]?.evenkeel && isOwnStep(body, gates) ? [] : [body])),
-    ...Object.values(blocksOf(module.configuration.module)[0] ?? {})
-      .flatMap(blocksOf)
-      .filter((body) => body.depends_on),
-  ];
-  for (const body of gates.size > 0 ? followers : []) {
-    const waits = [...dependenciesOf(body)].flatMap((address) => gates.get(address) ?? []);
-    if (waits.length > 0) dependOn(body, ...waits.sort());
-  }
 }
 
-/** A step that covers a workload has its own place around that workload's gate. */
-function isOwnStep(body: JsonObject, gates: ReadonlyMap<string, string>): boolean {
-  return stringsIn(blocksOf(body.input)[0]?.covers).some((address) => gates.has(address));
-}
-
-function addGate(module: Module, workload: KubeObject): string {
+function addGate(module: Module, workload: KubeObject): void {
   const { instance, isManifest } = workload;
   if (!isManifest) workload.body.wait_for_rollout = false;
   // A manifest's uid is always null, but is unknown while it is being created, which is enough.
   const uid = isManifest ? `try(${instance}.object.metadata.uid, null)` : `${instance}.metadata[0].uid`;
-  return module.addStep(
-    stepName('gate', workload),
-    {
-      step: 'gate',
-      covers: [workload.address],
-      goal: gateGoal(module, workload),
-      secrets: { kube: module.connection(workload.body) },
-      // These hold even when an apply dies between the workload and its gate.
-      triggers: [interpolate(uid), ...declaredHashes(workload.fields.get('spec'))],
-    },
-    // This also catches an apply that undoes someone's edit.
-    {
+  module.addStep(stepName('gate', workload), {
+    step: 'gate',
+    covers: [workload.address],
+    goal: gateGoal(module, workload),
+    secrets: { kube: module.connection(workload.body) },
+    // The triggers still differ from the state when an apply dies between the workload and its gate.
+    triggers: [interpolate(uid), ...declaredHashes(workload.fields.get('spec'))],
+    meta: {
       ...workload.repetition,
+      // An apply that puts back what someone changed with kubectl rolls the pods too, though no trigger has changed.
       lifecycle: { replace_triggered_by: [isManifest ? instance : `${instance}.spec[0].template`] },
     },
-  );
+  });
 }
 
 function providerTimeout({ body }: KubeObject): number | undefined {

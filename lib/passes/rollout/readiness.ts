@@ -1,6 +1,9 @@
 import type { KubeObject } from '../../kubernetes/kube-object';
+import { containerServing, hasProbe } from '../../kubernetes/safety';
 import { literalText } from '../../terraform/template';
+import type { Json } from '../../util/json';
 import type { Module } from '../module';
+import { targetPorts } from '../services';
 
 /** Probes the port that a Service sends to, so that a new pod gets no request before it listens. */
 export function addReadiness(
@@ -8,23 +11,14 @@ export function addReadiness(
   workload: KubeObject,
   services: readonly KubeObject[],
 ): string | undefined {
-  const containers = workload.pod?.all('containers') ?? [];
-  const targets = services
-    .flatMap(({ spec }) => spec?.all('ports') ?? [])
-    .filter((port) => port.loops.length === 0 && (port.literal('protocol') ?? 'TCP') === 'TCP')
-    .map((port) => module.resolve(port.get('targetPort') ?? port.get('port')))
-    // Another resource's instances are not this one's.
-    .filter((port) => port !== undefined && !/\b(count\.index|each\.)/.test(String(port)));
+  const { pod } = workload;
+  const containers = pod?.all('containers') ?? [];
+  const targets = targetPorts(module, services);
+  const show = (value: Json) => module.show(value);
 
   const probed = targets.flatMap((target) => {
     const text = literalText(target);
-    const declares = containers.find((container) =>
-      container
-        .all('ports')
-        .some((port) =>
-          [port.get('name'), port.get('containerPort')].some((id) => module.show(id) === module.show(target)),
-        ),
-    );
+    const declares = pod && containerServing(pod, target, show);
     const isName = text !== undefined && !/^\d+$/.test(text);
     // With no port declared, any container can probe it: they share the network.
     const guess = isName || containers.some((container) => container.has('readinessProbe')) ? undefined : containers[0];
@@ -37,8 +31,8 @@ export function addReadiness(
     return [module.show(target)];
   });
 
-  if (services.length > 0 && targets.length > 0 && !containers.some((container) => container.has('readinessProbe'))) {
-    const message = `${module.title(workload)} has no readiness probe, and none could be inferred: requests will reach new pods too soon. Add one.`;
+  if (targets.length > 0 && !hasProbe(pod, targets, show)) {
+    const message = `${module.title(workload)} has no readiness probe for its server, and none could be inferred: requests will reach new pods too soon. Add one.`;
     module.note('warning', workload.address, message);
   }
   return probed.length > 0 ? `a TCP probe on port ${probed.join(' and ')} (readiness)` : undefined;

@@ -1,5 +1,12 @@
 import type { KubeObject } from '../../kubernetes/kube-object';
-import { obstacleToRunningTwice, type Obstacle } from '../../kubernetes/safety';
+import {
+  isRecreated,
+  type Obstacle,
+  obstacleToRunningTwice,
+  podCount,
+  surges,
+  whyAllStop,
+} from '../../kubernetes/safety';
 import { literalText } from '../../terraform/template';
 import type { Module } from '../module';
 
@@ -14,44 +21,44 @@ export function obstacleOf(module: Module, workload: KubeObject): Obstacle | und
   });
 }
 
-export function neverSurges({ spec }: KubeObject): boolean {
-  return /^0%?$/.test(spec?.at('strategy', 'rollingUpdate')?.literal('maxSurge') ?? '');
-}
+const ALL_STOP = {
+  Recreate: 'uses the Recreate strategy: each restart is downtime.',
+  replicas: 'has one pod, and stops it before starting the next: each restart is downtime.',
+  maxUnavailable: 'may stop all its pods before a new one starts. Set maxUnavailable to 0, and maxSurge above 0.',
+};
 
 /** Makes a Deployment start its new pod first, or says why it cannot. Returns the default that it set. */
-export function chooseStrategy(module: Module, workload: KubeObject, skip: boolean): string | undefined {
-  const { spec } = workload;
+export function chooseStrategy(
+  module: Module,
+  workload: KubeObject,
+  skip: boolean,
+  autoscaler?: KubeObject,
+): string | undefined {
+  const { kind, spec } = workload;
   const warn = (message: string) =>
     void module.note('warning', workload.address, `${module.title(workload)} ${message}`);
-  const single = !spec?.has('replicas') || spec.literal('replicas') === '1';
-  if (workload.kind === 'StatefulSet' && single) {
-    return warn('has one pod, and stops it before starting the next: each restart is downtime.');
-  }
-  if (workload.kind !== 'Deployment' || !spec || spec.isOpaque('strategy')) return undefined;
-
-  const type = spec.at('strategy')?.literal('type');
-  const limits = spec.at('strategy', 'rollingUpdate');
-  const obstacle = obstacleOf(module, workload);
+  const { fewest, most } = podCount(spec, autoscaler?.spec);
+  const obstacle = kind === 'Deployment' && !isRecreated(spec) ? obstacleOf(module, workload) : undefined;
+  const forbidden = module.settingsOf(workload).canRunTwice === false;
   const override = 'If two copies can run at once, annotate it evenkeel/can-run-twice: "true".';
-  if (obstacle && !spec.has('strategy') && !skip) {
-    const wasPod = module.formerAddresses.has(workload.address);
-    const forbidden = module.settingsOf(workload).canRunTwice === false;
-    if (!wasPod && !forbidden && !(obstacle.certain && single)) {
+
+  // Even with no surge, a rolling update starts a pod while the one before it is still stopping.
+  if (obstacle && (forbidden || (!spec?.has('strategy') && !skip))) {
+    if (skip || spec?.isOpaque('strategy'))
+      return warn(`will run twice in a rollout, though ${obstacle.reason}. Give it the Recreate strategy.`);
+    if (!forbidden && !module.formerAddresses.has(workload.address) && !(obstacle.certain && most === 1)) {
       return warn(`keeps Kubernetes' own strategy, because ${obstacle.reason}. ${override}`);
     }
-    spec.set('strategy', { type: 'Recreate' });
+    spec?.set('strategy', { type: 'Recreate' });
     return warn(`gets the Recreate strategy, because ${obstacle.reason}: each restart is downtime. ${override}`);
   }
-  if (type === 'Recreate') return warn('uses the Recreate strategy: each restart is downtime.');
+  const stop = whyAllStop(kind, spec, fewest);
+  if (stop) return warn(ALL_STOP[stop]);
+  if (kind !== 'Deployment' || !spec || spec.isOpaque('strategy') || !surges(spec)) return undefined;
 
-  if (neverSurges(workload) || limits?.has('maxUnavailable')) {
-    const stopsFirst = neverSurges(workload) || /^([1-9]\d*|100%)$/.test(limits?.literal('maxUnavailable') ?? '');
-    return single && stopsFirst
-      ? warn('may stop its only pod first. Set maxUnavailable to 0, and maxSurge above 0.')
-      : undefined;
-  }
   const strategy = spec.at('strategy');
-  if (skip || obstacle || strategy?.isOpaque('rollingUpdate') || (strategy?.has('type') && !type)) return undefined;
+  const chosen = strategy?.isOpaque('rollingUpdate') || strategy?.at('rollingUpdate')?.has('maxUnavailable');
+  if (skip || obstacle || chosen || (strategy?.has('type') && !strategy.literal('type'))) return undefined;
 
   spec.ensure('strategy').set('type', 'RollingUpdate');
   const rolling = spec.ensure('strategy').ensure('rollingUpdate');

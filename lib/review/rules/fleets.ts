@@ -1,16 +1,9 @@
-import {
-  FLEET_REMOVE,
-  FLEET_ROLL,
-  memberKey,
-  whyStopFirst,
-  type FleetContainer,
-  type FleetGoal,
-  type RemovalGoal,
-} from '../../contracts/fleet';
+import { type FleetContainer, type FleetGoal, memberKey, whyStopFirst } from '../../contracts/fleet';
+import { recordIn } from '../../contracts/step';
 import type { Json } from '../../util/json';
 import { differences } from '../difference';
-import { goalOf, runningStep, UNKNOWN, type Change, type Plan } from '../plan';
-import { downtime, listed, noEffect, safe, unknown, type Judgement, type Rule } from '../verdict';
+import { type Change, type Plan, runningStep, UNKNOWN } from '../plan';
+import { downtime, type Judgement, listed, noEffect, type Rule, safe, unknown } from '../verdict';
 
 interface Restart {
   readonly container: FleetContainer;
@@ -18,7 +11,7 @@ interface Restart {
 }
 
 export const fleetRemovalRule: Rule = (change, { plan }) => {
-  const goal = goalOf<RemovalGoal>(FLEET_REMOVE, change.before);
+  const goal = recordIn(change.before, 'fleet-remove')?.goal;
   if (!goal || change.action !== 'delete') return undefined;
   const title = `Container ${goal.name} on ${goal.host} is removed`;
   const [before, after] = [membersOf(goal.fleet, plan, 'before'), membersOf(goal.fleet, plan, 'after')];
@@ -35,7 +28,7 @@ export const fleetRemovalRule: Rule = (change, { plan }) => {
 };
 
 export const fleetRollRule: Rule = (change, { plan }) => {
-  const goal = goalOf<FleetGoal>(FLEET_ROLL, change.after);
+  const goal = recordIn(change.after, 'fleet-roll')?.goal;
   if (!goal) return undefined;
   const members = membersOf(goal.fleet, plan, 'before');
   const finished = wasConfirmed(change, plan);
@@ -48,7 +41,7 @@ export const fleetRollRule: Rule = (change, { plan }) => {
     const restarts = running.map((container) => ({ container, certain: false }));
     return judge(goal, restarts, 'its last roll did not finish');
   }
-  const earlier = goalOf<FleetGoal>(FLEET_ROLL, change.before)?.containers ?? [];
+  const earlier = recordIn(change.before, 'fleet-roll')?.goal?.containers ?? [];
   const changed = running.flatMap((container) => {
     const old = earlier.find((one) => memberKey(one) === memberKey(container));
     const found = old ? differences(old.definition as unknown as Json, container.definition as unknown as Json) : [];
@@ -85,6 +78,6 @@ function wasConfirmed({ before }: Change, { changes }: Plan): boolean {
 }
 
 function membersOf(fleet: string, { changes }: Plan, side: 'before' | 'after'): string[] {
-  const goals = changes.flatMap((change) => goalOf<RemovalGoal>(FLEET_REMOVE, change[side]) ?? []);
+  const goals = changes.flatMap((change) => recordIn(change[side], 'fleet-remove')?.goal ?? []);
   return goals.filter((goal) => goal.fleet === fleet).map(memberKey);
 }

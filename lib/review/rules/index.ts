@@ -1,5 +1,6 @@
+import { recordIn } from '../../contracts/step';
 import { runningStep } from '../plan';
-import { howLost, isLost, noEffect, unknown, type Rule } from '../verdict';
+import { howLost, isLost, noEffect, type Rule, unknown } from '../verdict';
 import { clusterRule, linodeRule, nodeGroupRule } from './clouds';
 import { containerRule } from './docker';
 import { fleetRemovalRule, fleetRollRule } from './fleets';
@@ -11,8 +12,12 @@ import { workloadRule } from './workloads';
 /** Changing these touches nothing that runs. */
 const INERT = /^(random_|tls_|time_|local_|aws_launch_template$|aws_ec2_tag$|aws_autoscaling_group_tag$)/;
 
-const fallback: Rule = (change, { after, blocks }) => {
+const fallback: Rule = (change, { after, blocks, resumes }) => {
   const { action, address, type } = change;
+  if (resumes(change))
+    return noEffect(
+      `Step ${recordIn(change.after)?.step} runs again, because the state does not show that it finished.`,
+    );
   if (action === 'no-op') return undefined;
   const step = runningStep(change);
   const object = after.objectOf(change);

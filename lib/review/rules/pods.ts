@@ -1,7 +1,8 @@
 import type { HandoverGoal } from '../../contracts/handover';
+import { recordIn } from '../../contracts/step';
 import { changedKeys } from '../difference';
-import { goalOf, runningStep } from '../plan';
-import { downtime, howLost, isLost, listed, noEffect, safe, type Rule } from '../verdict';
+import { runningStep } from '../plan';
+import { downtime, howLost, isLost, listed, noEffect, type Rule, safe } from '../verdict';
 
 export const podRule: Rule = (change, { before, after, stepsFor }) => {
   const pod = before.objectOf(change);
@@ -9,7 +10,7 @@ export const podRule: Rule = (change, { before, after, stepsFor }) => {
   const title = before.title(pod);
   const restarts = [before.id(pod)];
 
-  const actions = stepsFor(change).map(({ goal }) => goal.action);
+  const actions = stepsFor(change).map(({ goal }) => (goal as Partial<HandoverGoal>).action);
   if (change.action === 'forget' && actions.includes('stop')) {
     const cure = 'If two copies can run at once, annotate it evenkeel/can-run-twice: "true".';
     return { ...downtime(`${title} stops before its Deployment starts, because it cannot run twice.`, cure), restarts };
@@ -36,14 +37,12 @@ export const podRule: Rule = (change, { before, after, stepsFor }) => {
 };
 
 /** After a failed handover the old pod is in no plan, and only its steps tell of it. */
-export const resumedHandoverRule: Rule = (change, { plan }) => {
-  const record = runningStep(change);
-  if (record?.step !== 'handover') return undefined;
-  const { id, action, pods } = record.goal as unknown as HandoverGoal;
-  if (action !== 'retire' || !Array.isArray(pods)) return undefined;
-  const steps = plan.changes.filter(({ after }) => goalOf<HandoverGoal>('handover', after)?.id === id);
-  const begun = steps.some((step) => !runningStep(step));
-  if (!begun || steps.find(runningStep) !== change) return undefined;
+export const resumedHandoverRule: Rule = (change, { plan, resumes }) => {
+  const record = resumes(change) ? recordIn(change.after, 'handover') : runningStep(change, 'handover');
+  if (record?.goal.action !== 'retire' || !Array.isArray(record.goal.pods as unknown)) return undefined;
+  const { id, pods } = record.goal;
+  if (plan.changes.every((other) => recordIn(other.after, 'handover')?.goal.id !== id || runningStep(other)))
+    return undefined;
   const names = listed(pods.map(({ name }) => name ?? 'with a generated name'));
   return {
     ...safe(`A handover goes on: Pod ${names}, if it still runs, stops once its Deployment serves.`),

@@ -1,17 +1,19 @@
-import { WORKLOAD_KINDS, type KubeObject } from '../../kubernetes/kube-object';
+import { type KubeObject, WORKLOAD_KINDS } from '../../kubernetes/kube-object';
+import { hasDrain, hasProbe, podCount, whyAllStop } from '../../kubernetes/safety';
+import { targetPorts } from '../../passes/services';
 import type { Change } from '../plan';
 import { restartOf } from '../restart';
 import {
+  type Context,
   downtime,
   howLost,
   isLost,
+  type Judgement,
   listed,
   noEffect,
+  type Rule,
   safe,
   unknown,
-  type Context,
-  type Judgement,
-  type Rule,
 } from '../verdict';
 
 export const workloadRule: Rule = (change, context) => {
@@ -69,43 +71,42 @@ function heirsOf(workload: KubeObject, { before, after }: Context): string[] {
     const kept = change && remains(change) ? after.objectOf(change) : undefined;
     return kept ? after.backendsOf(kept).filter(serves) : [];
   });
-  const safely = has(workload, 'lifecycle', 'preStop') && heirs.every((owners) => owners.length > 0);
+  const safely = hasDrain(workload.pod) && heirs.every((owners) => owners.length > 0);
   return safely ? [...new Set(heirs.flat().map((owner) => after.title(owner)))] : [];
 }
 
-/** Whether any of its containers has a field. */
-function has({ pod }: KubeObject, field: string, inner?: string): boolean | undefined {
-  return pod?.all('containers').some((container) => (inner ? container.at(field)?.has(inner) : container.has(field)));
-}
+const ALL_STOP = {
+  Recreate: downtime(
+    'Its Recreate strategy stops every pod first.',
+    'If two copies can run at once, use RollingUpdate (evenkeel/can-run-twice).',
+  ),
+  replicas: downtime('Its only pod stops before the next starts.', 'Run at least two replicas.'),
+  maxUnavailable: downtime(
+    'Its maxUnavailable lets every pod stop at once.',
+    'Set maxUnavailable to 0, and maxSurge above 0.',
+  ),
+};
 
 function riskOf(change: Change, before: KubeObject, after: KubeObject, context: Context): Judgement | undefined {
-  const replicas = Number(after.spec?.literal('replicas') ?? before.spec?.literal('replicas') ?? 1);
-  const strategy = after.spec?.at('strategy');
-  if (strategy?.literal('type') === 'Recreate') {
-    return downtime(
-      'Its Recreate strategy stops every pod first.',
-      'If two copies can run at once, use RollingUpdate (evenkeel/can-run-twice).',
-    );
-  }
-  if (after.kind === 'StatefulSet' && replicas === 1)
-    return downtime('Its only pod stops before the next starts.', 'Run at least two replicas.');
-  const unavailable = strategy?.at('rollingUpdate')?.literal('maxUnavailable') ?? '25%';
-  const stopping = unavailable.endsWith('%')
-    ? Math.floor((parseInt(unavailable) * replicas) / 100)
-    : Number(unavailable);
-  if (after.kind === 'Deployment' && stopping >= replicas)
-    return downtime('Its maxUnavailable lets every pod stop at once.', 'Set maxUnavailable to 0.');
+  const { module } = context.after;
+  const planned = podCount(after.spec, context.after.autoscalerOf(after)?.spec).fewest;
+  const stop = whyAllStop(after.kind, after.spec, Number.isNaN(planned) ? podCount(before.spec).fewest : planned);
+  if (stop) return ALL_STOP[stop];
 
+  const targets = targetPorts(module, context.after.servicesOf(after));
   const held = context.stepsFor(change).some(({ step }) => step === 'hold');
   const gaps = [
-    ...(has(after, 'readinessProbe') ? [] : ['New pods get requests before they are ready, with no readiness probe.']),
-    ...(has(before, 'lifecycle', 'preStop') || held
-      ? []
-      : ['Old pods stop while requests still reach them, with no preStop hook.']),
+    ...(hasProbe(after.pod, targets) ? [] : ['New pods get requests before they are ready, with no readiness probe.']),
+    ...(hasDrain(before.pod) || held ? [] : ['Old pods stop while requests still reach them, with no preStop hook.']),
   ].join(' ');
   const cure = 'Give it a readiness probe and a preStop delay, as evenkeel synth does.';
   if (gaps && context.before.servicesOf(before).length > 0) return downtime(gaps, cure);
-  return gaps && has(before, 'ports')
-    ? unknown(`No Service in this plan selects it, but if another does: ${gaps}`, cure)
-    : undefined;
+  if (gaps && before.pod?.all('containers').some((container) => container.has('ports'))) {
+    return unknown(`No Service in this plan selects it, but if another does: ${gaps}`, cure);
+  }
+  if (after.kind !== 'Deployment' || module.settingsOf(after).canRunTwice !== false) return undefined;
+  return unknown(
+    'Its old and new pods run together, though evenkeel/can-run-twice is "false".',
+    'Use the Recreate strategy.',
+  );
 }

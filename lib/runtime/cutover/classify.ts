@@ -1,10 +1,12 @@
 // Decides how each pod moves, and what stands in its way. It reads nothing and changes nothing.
 import type { WorkloadOverrides } from '../../contracts/cutover';
-import { SLEEP_VOLUME_NAME } from '../../contracts/settings';
-import type { V1Deployment, V1NodeSelector, V1Pod, V1PodDisruptionBudget, V1Service } from '../kube/objects';
+import { fromAnnotations, SLEEP_VOLUME_NAME } from '../../contracts/settings';
+import { Fields } from '../../kubernetes/fields';
+import { hasDrain, isRecreated } from '../../kubernetes/safety';
+import type { V1NodeSelector, V1Pod, V1PodDisruptionBudget, V1Service } from '../kube/objects';
 import { controllerOf, isReady } from '../kube/pods';
 import { TEMPLATE_HASH } from './detach';
-import { describe, ownerOf, type Census, type Owner } from './owners';
+import { type Census, describe, type Owner, ownerOf } from './owners';
 import { matches } from './selectors';
 
 export interface Volume {
@@ -101,9 +103,9 @@ export function classify(facts: PodFacts, allow: WorkloadOverrides): { move: Mov
 /** Why a replacement cannot run while the pod still does. */
 function surgeObstacle({ pod, census, volumes, services, quota }: PodFacts, { kind }: Owner): string | undefined {
   if (kind !== 'Deployment') return `a ${kind} replaces a pod only once it has stopped`;
-  if ((census.object as V1Deployment | undefined)?.spec?.strategy?.type === 'Recreate') {
-    return 'its strategy is Recreate';
-  }
+  if (isRecreated(Fields.live(census.object?.spec))) return 'its strategy is Recreate';
+  const annotations = { ...pod.metadata?.annotations, ...census.object?.metadata?.annotations };
+  if (fromAnnotations(annotations, () => {}).canRunTwice === false) return 'evenkeel/can-run-twice is "false"';
   const exclusive = volumes.find(({ exclusive }) => exclusive);
   if (exclusive) return `only one node can mount the claim ${exclusive.claim}`;
   if (quota === 'full') return "its namespace's quota has no room";
@@ -117,9 +119,8 @@ function surgeObstacle({ pod, census, volumes, services, quota }: PodFacts, { ki
 
 /** With no preStop hook it would stop while still being sent connections. An operator's labels are left alone. */
 function stopsAbruptly({ pod, census, services }: PodFacts): boolean {
-  const hooked = pod.spec?.containers.some(({ lifecycle }) => lifecycle?.preStop);
   const proxied = services.some(({ spec }) => spec?.clusterIP !== 'None');
-  return !hooked && proxied && census.object !== undefined && !controllerOf(census.object);
+  return !hasDrain(Fields.live(pod.spec)) && proxied && census.object !== undefined && !controllerOf(census.object);
 }
 
 function isOnNode({ affinity }: Volume): boolean {

@@ -2,6 +2,8 @@
 // So for the rollout that adds the hook, the old pods are taken from the Deployment and retired by hand.
 import type { HoldGoal } from '../../contracts/adoption';
 import { DRAIN_SECONDS } from '../../contracts/settings';
+import { Fields } from '../../kubernetes/fields';
+import { drainHooks, hasDrain } from '../../kubernetes/safety';
 import { say, waitWhile } from '../progress';
 import type { Kube } from './client';
 import { disown } from './field-managers';
@@ -45,8 +47,7 @@ export async function holdIfHookless(kube: Kube, place: HoldGoal): Promise<void>
 
 async function needsHolding(kube: Kube, deployment: V1Deployment): Promise<boolean> {
   const { metadata, spec, status } = deployment;
-  if (!spec?.selector.matchLabels || spec.template.spec?.containers.every(({ lifecycle }) => lifecycle?.preStop))
-    return false;
+  if (!spec?.selector.matchLabels || hasDrain(Fields.live(spec.template.spec))) return false;
   if ((await heldFor(kube, 'ReplicaSet', deployment)).length > 0) return true;
   if (spec.paused || !status?.readyReplicas) return false;
   const pod = { metadata: { namespace: metadata?.namespace, labels: spec.template.metadata?.labels } };
@@ -114,9 +115,7 @@ export async function retireHeldPods(kube: Kube, deployment: V1Deployment, onRet
 
 /** As long as the new pods' own hook sleeps. */
 function drainSecondsOf({ spec }: V1Deployment): number {
-  const hook = spec?.template.spec?.containers[0]?.lifecycle?.preStop;
-  const [program = '', seconds] = hook?.exec?.command ?? [];
-  return Number(/(^|\/)sleep$/.test(program) ? seconds : hook?.sleep?.seconds) || DRAIN_SECONDS;
+  return drainHooks(Fields.live(spec?.template.spec))[0]?.seconds ?? DRAIN_SECONDS;
 }
 
 /** Deletes the held ReplicaSets and keeps their pods. They would replace each pod that is retired. */

@@ -1,0 +1,21 @@
+/** A name that the user wrote, and the resources of this stack that it stands for. */
+export interface Named {
+  readonly name: string;
+  readonly addresses: readonly string[];
+}
+
+/** What a construct asks of the passes for one of its resources, where Terraform JSON has no way to say it. */
+export interface Intent {
+  /** What messages call the resource. */
+  readonly title?: string;
+  /** It starts once these have passed their gates and checks. */
+  readonly after?: readonly Named[];
+  /** It is a health check of these. */
+  readonly guards?: readonly Named[];
+  /** It reads the connection of a Kubernetes provider from a local, which the passes declare. */
+  readonly connection?: { readonly local: string; readonly provider?: string };
+  /** An instance that is no longer wanted goes only after the resources that depend on this one have changed. */
+  readonly removeLast?: boolean;
+  /** Its object is taken into state if it is already running. */
+  readonly adopt?: boolean;
+}
