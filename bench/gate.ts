@@ -5,7 +5,7 @@ import { KUBECONFIG } from '../__tests__/lab/control-plane';
 import { start } from '../__tests__/lab/process';
 import { project } from '../__tests__/lab/terraform';
 import { webServer } from '../__tests__/lab/web-server';
-import { Workload, RolloutStack } from '../dist';
+import { RolloutStack, Workload } from '../dist';
 import { rolloutPending } from '../dist/kubernetes/rollout-status';
 import type { Row } from './measure';
 
@@ -35,7 +35,7 @@ export async function gate(): Promise<Row[]> {
     const apply = tf.startApply();
     let ended;
     createInterface(apply.child.stdout).on('line', (line) => {
-      if (/^terraform_data\.gate_\w+: Creation complete/.test(line)) ended = performance.now();
+      if (/^terraform_data\.gate_\w+_done: Creation complete/.test(line)) ended = performance.now();
     });
     const { code, output } = await apply.done;
     if (code !== 0) throw new Error(output);

@@ -38,7 +38,10 @@ function describe(node, types, checker) {
     for (const inner of [form.items, form.additionalProperties])
       describe(inner, elements.length > 0 ? elements : members, checker);
     for (const [name, inner] of Object.entries(form.properties ?? {})) {
-      const prop = members.map((type) => type.getProperty(name)).find(Boolean);
+      // A text or a list has members of its own, such as `keys`.
+      const prop = members
+        .map((type) => !checker.isArrayType(type) && type.getProperty(name))
+        .find((found) => found && commentOf(found, checker));
       if (!prop) continue;
       const description = commentOf(prop, checker);
       if (description) form.properties[name] = { description, ...inner };

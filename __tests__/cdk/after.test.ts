@@ -23,10 +23,10 @@ test('after waits for the gate and every check of what it names, wherever that i
     new HealthCheck(stack, 'outside', { guards: [api], tcp });
   });
   const { web, unrelated } = resource.kubernetes_deployment_v1;
-  const steps = ['gate_deployment_v1_api', 'api_health_check_done', 'outside_check_done'];
+  const steps = ['gate_deployment_v1_api_done', 'api_health_check_done', 'outside_check_done'];
   expect(web.depends_on).toEqual(expect.arrayContaining(steps.map((step) => `terraform_data.${step}`)));
   expect(unrelated.depends_on).toBeUndefined();
-  expect(resource.terraform_data.outside_check.depends_on).toContain('terraform_data.gate_deployment_v1_api');
+  expect(resource.terraform_data.outside_check.depends_on).toContain('terraform_data.gate_deployment_v1_api_done');
 });
 
 test('fleets and workloads wait for each other', () => {
@@ -35,7 +35,7 @@ test('fleets and workloads wait for each other', () => {
     new DockerFleet(stack, 'ledger', { hosts, image, after: [db] });
     new Workload(stack, 'web', { image, after: ['ledger'] });
   });
-  expect(resource.terraform_data.ledger_roll.depends_on).toContain('terraform_data.gate_deployment_v1_db');
+  expect(resource.terraform_data.ledger_roll.depends_on).toContain('terraform_data.gate_deployment_v1_db_done');
   expect(resource.kubernetes_deployment_v1.web.depends_on).toContain('terraform_data.ledger_roll_done');
 });
 

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { HelmProvider } from '@cdktf/provider-helm/lib/provider';
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
 import { Chart } from 'cdktf-evenkeel';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { errorsOf, shop, synthFile } from '../application/project';
 import { synthStack } from '../support/stack';
 
@@ -57,7 +57,7 @@ test('its watch starts when it does, after what it names', () => {
     files,
   );
   for (const { depends_on } of [resource.helm_release.blog, resource.terraform_data.watch_helm_release_blog]) {
-    expect(depends_on).toContain('terraform_data.gate_deployment_v1_api');
+    expect(depends_on).toContain('terraform_data.gate_deployment_v1_api_done');
   }
 });
 

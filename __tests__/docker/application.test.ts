@@ -1,10 +1,10 @@
-import { join } from 'node:path';
 import { App, Testing } from 'cdktf';
-import { addApplication } from '../../lib/cli/synth/application';
+import { join } from 'node:path';
+import { loadApplication } from '../../lib/application';
 
 async function synth(file) {
   const app: App = Testing.app();
-  await addApplication(app, join(__dirname, '..', '..', file));
+  loadApplication(app, join(__dirname, '..', '..', file));
   return JSON.parse(Testing.synth(app.node.findChild('fleet') as any, true)).resource.terraform_data;
 }
 

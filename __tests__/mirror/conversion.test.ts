@@ -63,10 +63,10 @@ test("another provider's resource with blocks stays HCL, since JSON cannot write
      lifecycle {
        replace_triggered_by = [kubernetes_deployment_v1.web.id]
      }
-     depends_on = [terraform_data.gate_deployment_v1_web]
+     depends_on = [terraform_data.gate_deployment_v1_web_done]
    }
    resource "aws_route_table" "b" {
-     depends_on = [kubernetes_deployment_v1.web, terraform_data.gate_deployment_v1_web]
+     depends_on = [kubernetes_deployment_v1.web, terraform_data.gate_deployment_v1_web_done]
      route {
      }
    }

@@ -35,7 +35,7 @@ test('each object is imported only if the plan finds it', () => {
     expect(data.kubernetes_resources[lookup].field_selector).toMatch(/^metadata.name=(web|db|reader)$/);
   }
   expect(resource.kubernetes_manifest.deployment_web.depends_on).toContain(
-    'terraform_data.hold_manifest_deployment_web',
+    'terraform_data.hold_manifest_deployment_web_done',
   );
   expect(resource.terraform_data.adopt_kubernetes.depends_on).toHaveLength(2);
 });

@@ -13,7 +13,9 @@ function pass(release = {}, { resource = {}, ...rest }: any = {}) {
     release: result,
     job: args.find((arg) => arg.startsWith('--job=')),
     sources: args.filter((arg) => arg.startsWith('--config=')).map((arg) => /kubernetes_\w+\.\w+/.exec(arg)[0]),
-    steps: Object.keys(configuration.resource.terraform_data ?? {}).filter((name) => name.includes('helm_release')),
+    steps: Object.keys(configuration.resource.terraform_data ?? {}).filter(
+      (name) => name.includes('helm_release') && !name.endsWith('_done'),
+    ),
     notes: notes.map(({ message }) => message),
   };
 }
@@ -88,7 +90,7 @@ describe('a release that asks for a rollout', () => {
       count: 2,
       input: { covers: ['helm_release.blog'] },
     });
-    expect(resource.null_resource.next.depends_on).toContain('terraform_data.gate_helm_release_blog');
+    expect(resource.null_resource.next.depends_on).toContain('terraform_data.gate_helm_release_blog_done');
   });
 
   test('is watched while Helm waits, and otherwise left to the gate', () => {

@@ -9,6 +9,8 @@ export function differences(was, now, path) {
   }
   // The order of depends_on means nothing to Terraform, so its entries are compared by address.
   const isSet = path.endsWith('/depends_on') && Array.isArray(was);
+  // To wait for a step's confirmation is to wait for the step too.
+  if (isSet) now = [...now, ...was.filter((address) => now.includes(`${address}_done`))];
   const [before, after] = [was, now].map(
     (value) => new Map(isSet ? value.map((one) => [one, one]) : Object.entries(value)),
   );

@@ -8,4 +8,31 @@
 //
 // `path` and `change` (added, removed or changed) are as the failing test prints them. In a path, `*` stands for any
 // text with no slash, and `**` for any text. The reason should say what a user who upgrades will see in the plan.
-export const INTENDED = [];
+const added = (reason, ...paths) => paths.map((path) => ({ path: `**/${path}`, change: 'added', reason }));
+
+export const INTENDED = [
+  ...added(
+    'Every step that others wait for is now confirmed. The plan adds each confirmation, which runs its step once more.',
+    ...['gate', 'hold', 'claim', 'retire', 'survey', 'adopt'].flatMap((step) => [
+      `terraform_data/${step}_*_done`,
+      `terraform_data/${step}_*/provisioner/0/local-exec/environment/EVENKEEL_RUN`,
+    ]),
+  ),
+  ...added(
+    'A resource or an output waits for more than it did. That changes only the order of an apply, and shows in no plan.',
+    'resource/*/*/depends_on',
+    'resource/*/*/depends_on/*',
+    'output/*/depends_on',
+  ),
+  ...added("A handover's last resource is now its confirmation, so the state moves.", 'moved', 'moved/*'),
+  {
+    path: '**/terraform_data/*_done/depends_on',
+    change: 'removed',
+    reason: 'A confirmation refers to its step, which waits for all of these. The plan shows nothing.',
+  },
+  {
+    path: '**/terraform_data/retired_*',
+    change: 'removed',
+    reason: "A handover's last resource is now its confirmation, so the state moves.",
+  },
+];

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { RECORD_VARIABLE, SECRETS_VARIABLE } from '../../lib/contracts/step';
+import { STEP_VARIABLES } from '../../lib/contracts/step';
 
 const asked = [];
 const emptyCluster = http.createServer(({ url }, response) => {
@@ -27,8 +27,8 @@ describe.each([
     asked.length = 0;
     const kube = { host: `http://127.0.0.1:${(emptyCluster.address() as any).port}` };
     const env = {
-      [RECORD_VARIABLE]: JSON.stringify({ goal }),
-      [SECRETS_VARIABLE]: JSON.stringify({ kube }),
+      [STEP_VARIABLES.record]: JSON.stringify({ goal }),
+      [STEP_VARIABLES.secrets]: JSON.stringify({ kube }),
       EVENKEEL_SKIP_GATES: skipped,
     };
     await promisify(execFile)(process.execPath, [join(__dirname, '../../dist/bundles', `${step}.cjs`)], { env });

@@ -12,6 +12,7 @@ export class FakeKube extends Kube {
 
   constructor(...objects) {
     super({ host: 'cluster.invalid' }, {});
+    this.lastOutage = -Infinity;
     this.put(...objects);
   }
 
@@ -86,7 +87,7 @@ function holds(term, valueOf) {
 
 /** A JSON merge patch: maps merge, null removes, and all else replaces. */
 export function mergePatch(target, patch) {
-  if (typeof patch !== 'object' || Array.isArray(patch)) return patch;
+  if (typeof patch !== 'object' || Array.isArray(patch) || patch instanceof Date) return patch;
   const result = { ...target };
   for (const [key, value] of Object.entries(patch)) {
     if (value === null) delete result[key];

@@ -32,13 +32,3 @@ export const FOLLOWED_CHECKSUM = 'checksum/followed-secrets';
 
 /** On a bare pod that has left Terraform's state: the id of the handover that must delete it. */
 export const HANDOVER_LABEL = 'evenkeel/handover';
-
-/** A Secret that is defined outside the stack, and the keys of it that a workload reads, or null for all. */
-export interface FollowedSecret {
-  readonly name: string;
-  readonly keys: readonly string[] | null;
-}
-
-export interface FollowGoal extends GateGoal {
-  readonly secrets: readonly FollowedSecret[];
-}

@@ -1,14 +1,14 @@
 import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { isVersion, skewProblem, stepProblem } from '../kubernetes/version-skew';
-import { InputError, messageOf, refuse, type Problem } from '../util/errors';
+import { InputError, messageOf, type Problem, refuse } from '../util/errors';
 import { canonicalJson } from '../util/json';
 import { LIMITS } from '../util/limits';
 import { readText } from '../util/text-file';
 
 export const LOCK_FILE = 'evenkeel.lock.json';
-export const COLOURS = ['blue', 'green'] as const;
-export type Colour = (typeof COLOURS)[number];
+export const COLOURS = ['blue', 'green'] as const satisfies Colour[];
+export type Colour = 'blue' | 'green';
 
 export const otherColour = (colour: Colour): Colour => (colour === 'blue' ? 'green' : 'blue');
 

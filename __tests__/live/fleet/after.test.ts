@@ -44,7 +44,10 @@ test('web gets no new pod until api has passed its check, and none at all while 
   await set(3, 15, 60);
   const killed = tool.startApply();
   const saw = (pattern) => pattern.test(killed.seen.output);
-  await until('the check to wait', () => saw(/sync.done is false/) && saw(/gate_\w+_unrelated: Creation complete/));
+  await until(
+    'the check to wait',
+    () => saw(/sync.done is false/) && saw(/gate_\w+_unrelated_done: Creation complete/),
+  );
   await killApply(killed);
   expect(await generation('web')).toBe(1);
   await tool.apply();

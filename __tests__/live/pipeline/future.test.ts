@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { applyUnderLoad } from '../../lab/measure';
 import { LAB_TOOLS, scratch, shell } from '../../lab/process';
 import { terraform } from '../../lab/terraform';
 import { codeBlock } from '../../support/docs';
-import { applyUnderLoad } from '../../lab/measure';
 import { shopProject } from './project';
 
 async function deployed() {
@@ -44,6 +44,7 @@ test('leaving evenkeel as the manual says restarts nothing', async () => {
   expect(await tf.changes()).toEqual([
     'update kubernetes_deployment_v1.web',
     'delete terraform_data.gate_deployment_v1_web',
+    'delete terraform_data.gate_deployment_v1_web_done',
   ]);
   await tf.apply();
   expect(await space.pods()).toEqual(pods);
