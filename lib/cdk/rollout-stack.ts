@@ -7,6 +7,7 @@ import type { Program } from '../contracts/steps';
 import { type PassOptions, runPasses } from '../passes';
 import { type Note, refuse } from '../util/errors';
 import type { JsonObject } from '../util/json';
+import { folded } from '../util/notes';
 import { PlainBackend } from './backend';
 import type { ConfigSource } from './config-source';
 import { Declarations } from './declarations';
@@ -147,7 +148,7 @@ export class RolloutStack extends TerraformStack {
     writePrograms(folder, programs);
     writeFileSync(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
     // cdktf collects annotations before it calls toTerraform, so these go straight into its manifest.
-    for (const { level, where, message } of report.notes) {
+    for (const { level, where, message } of folded(report.notes)) {
       const type = level === 'warning' ? AnnotationMetadataEntryType.WARN : AnnotationMetadataEntryType.INFO;
       entry.annotations.push({ constructPath: where, level: type, message });
     }

@@ -4,6 +4,7 @@ import { addDeploy, addDestroy } from './commands/deploy';
 import { addInit } from './commands/init';
 import { addLinode } from './commands/linode';
 import { addPin, addRollback, addUpgrade } from './commands/pins';
+import { addPlan } from './commands/plan';
 import { addReview } from './commands/review';
 import { addStatus } from './commands/status';
 import { addSynth } from './commands/synth';
@@ -16,6 +17,7 @@ export function addCommands(program: Command): void {
   addInit(program);
   addLinode(program);
   addPin(program);
+  addPlan(program);
   addReview(program);
   addRollback(program);
   addStatus(program);

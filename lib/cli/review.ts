@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { review, type Review } from '../review';
 import { asMarkdown } from '../review/formats/markdown';
 import { asText } from '../review/formats/text';
-import { parsePlan } from '../review/plan';
+import { parsePlan, type Plan } from '../review/plan';
 import { refuse } from '../util/errors';
 import { LIMITS } from '../util/limits';
 import { jsonNesting, tooDeep } from '../util/nesting';
@@ -11,15 +11,21 @@ import { readBytes, readStream, shownPath } from '../util/text-file';
 export interface ReviewOptions {
   readonly allow?: readonly string[];
   readonly format?: 'text' | 'markdown' | 'json';
+  readonly steps?: boolean;
 }
 
 export const DOWNTIME_EXIT_CODE = 2;
 
 export async function reviewFile(file: string, options: ReviewOptions): Promise<void> {
   const where = file === '-' ? 'standard input' : shownPath(file);
-  const result = review(parsePlan(await readPlan(file, where), where), options.allow);
+  const result = reviewPlan(parsePlan(await readPlan(file, where), where), options);
   console.log(formatReview(result, options.format));
   if (result.blocked) process.exitCode = DOWNTIME_EXIT_CODE;
+}
+
+/** JSON is for programs, so it always has our own steps, each marked as one. */
+export function reviewPlan(plan: Plan, { allow, format, steps = false }: ReviewOptions): Review {
+  return review(plan, allow, steps || format === 'json');
 }
 
 async function readPlan(file: string, where: string): Promise<string> {

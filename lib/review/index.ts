@@ -1,4 +1,5 @@
-import { confirmationOf, recordIn } from '../contracts/step';
+import { recordIn } from '../contracts/step';
+import { confirmationAddress } from '../contracts/step-addresses';
 import type { Problem } from '../util/errors';
 import { groupBy } from '../util/group';
 import { Cluster } from './cluster';
@@ -6,6 +7,7 @@ import { blocksIn } from './configuration';
 import { orderOf } from './order';
 import { type Action, blockOf, type Change, type Plan, runningStep } from './plan';
 import { RULES } from './rules';
+import { subjectsOf } from './subjects';
 import type { Context, Judgement, Verdict } from './verdict';
 import { warningsOf } from './warnings';
 
@@ -30,10 +32,13 @@ export interface Review {
 
 export const VERDICTS: readonly Verdict[] = ['downtime', 'unknown', 'rolls-safely', 'no-effect'];
 
-/** Judges each change of any Terraform plan. `allow` names instances, or resources with all their instances. */
-export function review(plan: Plan, allow: readonly string[] = []): Review {
+/**
+ * Judges each change of any Terraform plan. `allow` names instances, or resources with all their instances. Without
+ * `withSteps`, the routine work of our own steps is left out.
+ */
+export function review(plan: Plan, allow: readonly string[] = [], withSteps = true): Review {
   const context = contextOf(plan);
-  const changes = plan.changes
+  const findings = plan.changes
     .flatMap((change): Finding[] => {
       const judgement = RULES.reduce<Judgement | undefined>((found, rule) => found ?? rule(change, context), undefined);
       if (!judgement) return [];
@@ -41,6 +46,7 @@ export function review(plan: Plan, allow: readonly string[] = []): Review {
       return [{ address: change.address, action: change.action, ...judgement, allowed }];
     })
     .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+  const changes = withSteps ? findings : withoutSteps(findings, context);
 
   const moving = changes.filter(({ action }) => ['create', 'update', 'replace'].includes(action));
   return {
@@ -56,6 +62,15 @@ export function review(plan: Plan, allow: readonly string[] = []): Review {
   };
 }
 
+/** Steps stay where they are all that happens, since a review must never call such a plan empty. */
+function withoutSteps(findings: Finding[], { subjects }: Context): Finding[] {
+  const candidates = [
+    findings.filter(({ step }) => !step),
+    findings.filter(({ address }) => !subjects.get(address)?.isConfirmation),
+  ];
+  return candidates.find(({ length }) => length > 0) ?? findings;
+}
+
 function names(given: string, address: string): boolean {
   return address === given || (address.startsWith(`${given}[`) && blockOf(address) === blockOf(given));
 }
@@ -66,7 +81,7 @@ function contextOf(plan: Plan): Context {
   const resumes = ({ action, address, after }: Change) =>
     (action === 'no-op' || action === 'update') &&
     recordIn(after) !== undefined &&
-    created.has(address.replace(/(?<=terraform_data\.)[\w-]+(?=(\[.*\])?$)/, confirmationOf));
+    created.has(confirmationAddress(address));
   const running = (change: Change) => (resumes(change) ? recordIn(change.after) : runningStep(change));
   const covering = groupBy(
     plan.changes,
@@ -76,6 +91,7 @@ function contextOf(plan: Plan): Context {
   return {
     plan,
     blocks,
+    subjects: subjectsOf(plan),
     before: new Cluster(plan.changes, 'before', blocks),
     after: new Cluster(plan.changes, 'after', blocks),
     stepsFor: (change) =>

@@ -1,7 +1,9 @@
 import type { StepRecord } from '../contracts/step';
+import type { StepName } from '../contracts/steps';
 import type { Cluster } from './cluster';
 import type { Block } from './configuration';
 import type { Change, Plan } from './plan';
+import type { Subject } from './subjects';
 
 export type Verdict = 'no-effect' | 'rolls-safely' | 'downtime' | 'unknown';
 
@@ -14,6 +16,8 @@ export interface Judgement {
   readonly restarts?: readonly string[];
   /** The same, where only the apply will tell. */
   readonly mayRestart?: readonly string[];
+  /** Set on the routine work of one of our own steps, which is shown only when it is asked for. */
+  readonly step?: StepName;
 }
 
 export interface Context {
@@ -21,6 +25,7 @@ export interface Context {
   readonly blocks: ReadonlyMap<string, Block>;
   readonly before: Cluster;
   readonly after: Cluster;
+  readonly subjects: ReadonlyMap<string, Subject>;
   /** The steps that cover a change and run in this plan. */
   stepsFor(change: Change): readonly StepRecord[];
   /** Whether a step runs again because its last run did not get to its end, though its own resource stays. */

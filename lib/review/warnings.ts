@@ -16,9 +16,10 @@ export function warningsOf(context: Context): Problem[] {
       ['no-op', 'update'].includes(change.action) &&
       !restartOf(change, context) &&
       !isLeftToReloader(after.module, owner);
+    const cure = `To restart it after the apply: kubectl rollout restart ${owner.kind.toLowerCase()}/${after.module.show(owner.name)} -n ${after.module.show(owner.namespace)}`;
     const stale = (stays ? editsReadBy(owner, context) : []).map(
       ({ description }) =>
-        `${description}, but ${after.title(owner)} reads it and will not restart. Its environment keeps the old value. Give it a checksum, as evenkeel synth does.`,
+        `${description}, but ${after.title(owner)} reads it and will not restart. Its environment keeps the old value. ${cure}`,
     );
     return [...stale, ...deletedSources(owner, context)].map((message) => ({ where: change.address, message }));
   });

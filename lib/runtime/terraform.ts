@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { EvenkeelError } from '../util/errors';
 
@@ -12,12 +14,35 @@ export interface TerraformOptions {
   readonly attached?: boolean;
 }
 
+/** What `--var` and `--var-file` give. */
+export interface Variables {
+  readonly var?: readonly string[];
+  readonly varFile?: readonly string[];
+}
+
+/** The same as Terraform's flags, for use in any folder. */
+export function variableFlags({ var: values = [], varFile = [] }: Variables): string[] {
+  return [...varFile.map((file) => `-var-file=${resolve(file)}`), ...values.map((value) => `-var=${value}`)];
+}
+
 /** Terraform or OpenTofu in one stack's folder. */
 export class Terraform {
   /** EVENKEEL_TERRAFORM if that is set. Else terraform, or tofu once terraform has turned out to be missing. */
   program = process.env.EVENKEEL_TERRAFORM || 'terraform';
 
   constructor(readonly folder: string) {}
+
+  /** Lends `use` a path for a saved plan. A plan holds secrets, so only this user can read its folder. */
+  async withPlanFile<Result>(use: (file: string) => Promise<Result>): Promise<Result> {
+    const parent = resolve(this.folder, '.terraform');
+    mkdirSync(parent, { recursive: true });
+    const folder = mkdtempSync(join(parent, 'evenkeel-plan-'));
+    try {
+      return await use(join(folder, 'plan.bin'));
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
+  }
 
   /** Gives the standard output of a command that must succeed. */
   async run(args: readonly string[], { input = '', attached }: TerraformOptions = {}): Promise<string> {

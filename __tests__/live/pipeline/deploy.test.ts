@@ -15,7 +15,7 @@ test('deploy asks on a terminal, stops at downtime, ends cleanly on Ctrl-C, and 
     }).done;
   const first = await onTerminal('y\n');
   expect(first).toMatchObject({ code: 0, output: expect.stringContaining('Apply stack shop? [y/N]') });
-  expect(first.output).toMatch(/\d+s {2}gate_deployment_v1_web: Waiting for/);
+  expect(first.output).toMatch(/\d+s {2}Waiting for Deployment web/);
   expect(await space.kubectl(['get', 'events', '--field-selector=source=evenkeel'])).toContain('RolloutComplete');
   const pods = await space.pods();
 

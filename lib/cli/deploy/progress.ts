@@ -1,4 +1,8 @@
-import { clearScreenDown, moveCursor } from 'node:readline';
+import { type LiveLine, readLiveLine } from '../../contracts/live-line';
+import type { Subject } from '../../review/subjects';
+import { Board, type Row } from './board';
+
+type Outputs = Readonly<Record<string, { readonly sensitive: boolean; readonly value?: unknown }>>;
 
 /** A line of Terraform's `-json` output. */
 interface Event {
@@ -9,60 +13,110 @@ interface Event {
     readonly action?: string;
     readonly output?: string;
   };
-  readonly diagnostic?: { readonly detail?: string; readonly address?: string };
+  readonly diagnostic?: { readonly summary?: string; readonly detail?: string; readonly address?: string };
+  readonly outputs?: Outputs;
 }
 
-const SILENT = /^(version|planned_change|outputs|refresh_\w+|resource_drift|provision_(start|complete|errored))$/;
-const MOST_ROWS = 10;
+/** A resource that Terraform is working on. */
+interface Work extends Row {
+  /** What a step says that it waits for. These rows take the place of the resource's own. */
+  readonly waits: Map<number, Row>;
+}
 
-/** Shows an apply. A terminal also gets a live list of what is under way; anything else gets plain lines. */
+const VERBS: Readonly<Record<string, readonly [during: string, after: string]>> = {
+  create: ['creating', 'created'],
+  update: ['updating', 'updated'],
+  replace: ['replacing', 'replaced'],
+  delete: ['deleting', 'deleted'],
+};
+
+/** Turns Terraform's events into lines about the user's own objects. A terminal also gets a row for each wait. */
 export class Progress {
-  private readonly running = new Map<string, { readonly since: number; status: string }>();
-  private drawn = 0;
+  readonly board: Board;
+  /** The first line of each error that a step or a provisioner gave, by address. */
+  readonly failures = new Map<string, string>();
+  outputs: Outputs = {};
+  private readonly running = new Map<string, Work>();
+  private readonly heard = new Set<string>();
 
-  constructor(private readonly out: NodeJS.WriteStream) {}
+  constructor(
+    out: NodeJS.WriteStream,
+    private readonly subjects: ReadonlyMap<string, Subject> = new Map(),
+    private readonly withSteps = false,
+  ) {
+    const rowsOf = (work: Work) => (work.waits.size > 0 ? [...work.waits.values()] : [work]);
+    this.board = new Board(out, () => [...this.running.values()].flatMap(rowsOf));
+  }
 
   take(line: string): void {
-    const event = parse(line);
-    const address = event.hook?.resource?.addr ?? '';
-    const said = event.hook?.output?.trim() ?? '';
-    if (
-      SILENT.test(event.type ?? '') ||
-      (event.type === 'provision_progress' && /^(Executing:|local-exec: Executing|$)/.test(said))
-    )
-      return;
-
-    if (event.type === 'apply_start')
-      this.running.set(address, { since: Date.now(), status: event.hook?.action ?? '' });
-    if (event.type === 'apply_complete' || event.type === 'apply_errored') this.running.delete(address);
-    const row = this.running.get(address);
-    if (row && said) row.status = said;
-
-    const live = event.type === 'apply_start' || event.type === 'apply_progress' || said.startsWith('Waiting for');
-    const message = said
-      ? `${address}: ${said}`
-      : [event['@message'], event.diagnostic?.address, event.diagnostic?.detail].filter(Boolean).join('\n');
-    this.draw(this.out.isTTY && live ? undefined : message);
+    const { type, hook = {}, diagnostic, outputs, '@message': message = '' } = parse(line);
+    const address = hook.resource?.addr ?? '';
+    const [during, after] = VERBS[hook.action ?? ''] ?? [];
+    if (type === 'apply_start' && during) this.start(address, during);
+    else if (type === 'apply_complete' && after) this.finish(address, after);
+    else if (type === 'apply_errored') this.running.delete(address);
+    else if (type === 'provision_progress') this.hear(address, hook.output?.trimEnd() ?? '');
+    else if (type === 'outputs') this.outputs = outputs ?? {};
+    else if (diagnostic) this.diagnose(message, diagnostic);
+    else if ((type === undefined || type === 'log') && message) this.board.print(message);
   }
 
-  /** Prints a line that stays, if there is one, and the live list under it. */
-  draw(lasting?: string): void {
-    if (this.drawn > 0) {
-      moveCursor(this.out, 0, -this.drawn);
-      clearScreenDown(this.out);
-    }
-    const rows = [...(this.out.isTTY ? this.running : [])].slice(0, MOST_ROWS).map(([address, { since, status }]) => {
-      const row = `${`${Math.round((Date.now() - since) / 1000)}s`.padStart(5)}  ${address.replace(/^terraform_data\./, '')}: ${status}`;
-      return row.slice(0, (this.out.columns || 80) - 1);
-    });
-    this.drawn = rows.length;
-    this.out.write([...(lasting ? [lasting] : []), ...rows].map((text) => `${text}\n`).join(''));
+  titleOf(address: string): string {
+    return this.subjects.get(address)?.title ?? address;
   }
+
+  private start(address: string, verb: string): void {
+    const step = this.subjects.get(address)?.step;
+    const text = `${this.titleOf(address)}: ${step ? `running step ${step}` : verb}`;
+    this.running.set(address, { since: Date.now(), text, waits: new Map() });
+  }
+
+  private finish(address: string, verb: string): void {
+    this.running.delete(address);
+    if (!this.subjects.get(address)?.step) this.board.print(`${this.titleOf(address)}: ${verb}.`);
+    else if (this.withSteps) this.board.print(`${address}: ${verb}.`);
+  }
+
+  private hear(address: string, output: string): void {
+    if (/^(Executing:|local-exec: Executing|$)/.test(output)) return;
+    this.heard.add(address);
+    const live = readLiveLine(output);
+    if (live) return this.wait(address, live);
+    // The lines that follow an error belong to it.
+    if (this.failures.has(address)) return this.board.print(output);
+    const error = /^Error: (.*)/.exec(output)?.[1];
+    if (error === undefined) return this.board.print(about(this.titleOf(address), output));
+    this.failures.set(address, error);
+    this.board.print(`Error: ${about(this.titleOf(address), error)}`);
+  }
+
+  private wait(address: string, { row, subject = this.titleOf(address), text }: LiveLine): void {
+    const waits = this.running.get(address)?.waits;
+    if (text === undefined) return void waits?.delete(row);
+    waits?.set(row, { since: waits.get(row)?.since ?? Date.now(), text: about(subject, text) });
+    if (this.board.isLive) this.board.refresh();
+    else this.board.print(about(subject, text));
+  }
+
+  private diagnose(message: string, { summary, detail = '', address = '' }: NonNullable<Event['diagnostic']>): void {
+    // Terraform's error for a command repeats all that the command printed.
+    const repeats = summary === 'local-exec provisioner error' && this.heard.has(address);
+    if (repeats && this.failures.has(address) && this.subjects.get(address)?.step) return;
+    const cause = repeats ? detail.replace(/ Output: [^]*/, '') : detail;
+    this.board.print([message, address, cause].filter(Boolean).join('\n'));
+  }
+}
+
+/** A line that is sure to name its subject. */
+function about(subject: string, text: string): string {
+  return ` ${text.toLowerCase().replace(/[:,;]|\.(?= |$)/g, ' ')} `.includes(` ${subject.toLowerCase()} `)
+    ? text
+    : `${subject}: ${text}`;
 }
 
 function parse(line: string): Event {
   try {
-    return JSON.parse(line) as Event;
+    return { ...(JSON.parse(line) as Event) };
   } catch {
     // Crashes and the notice of an interrupt come as plain text.
     return { '@message': line };

@@ -11,6 +11,8 @@ interface Restart {
 }
 
 export const fleetRemovalRule: Rule = (change, { plan }) => {
+  const added = change.action === 'create' && recordIn(change.after, 'fleet-remove')?.goal;
+  if (added) return noEffect(`Container ${added.name} on ${added.host} is new.`);
   const goal = recordIn(change.before, 'fleet-remove')?.goal;
   if (!goal || change.action !== 'delete') return undefined;
   const title = `Container ${goal.name} on ${goal.host} is removed`;

@@ -1,5 +1,3 @@
-import { recordIn } from '../../contracts/step';
-import { runningStep } from '../plan';
 import { howLost, isLost, noEffect, type Rule, unknown } from '../verdict';
 import { clusterRule, linodeRule, nodeGroupRule } from './clouds';
 import { containerRule } from './docker';
@@ -7,21 +5,16 @@ import { fleetRemovalRule, fleetRollRule } from './fleets';
 import { helmRule, otherObjectRule } from './kubernetes';
 import { podRule, resumedHandoverRule } from './pods';
 import { serviceRule } from './services';
+import { stepRule } from './steps';
 import { workloadRule } from './workloads';
 
 /** Changing these touches nothing that runs. */
 const INERT = /^(random_|tls_|time_|local_|aws_launch_template$|aws_ec2_tag$|aws_autoscaling_group_tag$)/;
 
-const fallback: Rule = (change, { after, blocks, resumes }) => {
+const fallback: Rule = (change, { after, blocks }) => {
   const { action, address, type } = change;
-  if (resumes(change))
-    return noEffect(
-      `Step ${recordIn(change.after)?.step} runs again, because the state does not show that it finished.`,
-    );
   if (action === 'no-op') return undefined;
-  const step = runningStep(change);
   const object = after.objectOf(change);
-  if (step) return noEffect(`Step ${step.step} runs.`);
   if (action === 'create') return noEffect(`${object ? after.title(object) : address} is new.`);
   if (action === 'forget') return noEffect(`${address} leaves the state, and keeps running.`);
   if (
@@ -48,5 +41,6 @@ export const RULES: readonly Rule[] = [
   clusterRule,
   nodeGroupRule,
   linodeRule,
+  stepRule,
   fallback,
 ];

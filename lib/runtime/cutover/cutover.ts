@@ -2,14 +2,14 @@ import { CUTOVER_DEFAULTS, type CutoverSettings } from '../../contracts/cutover'
 import { EvenkeelError, messageOf } from '../../util/errors';
 import type { Kube } from '../kube/client';
 import type { V1Node, V1Pod } from '../kube/objects';
-import { say } from '../progress';
+import { onOneLine, say } from '../progress';
 import { pauseAutoscalers, resumeAutoscalers } from './autoscaler';
 import { staysBehind } from './classify';
 import { emptyNode, keptComingBack, remainingMoves, type OldNode } from './empty-node';
 import { withLease } from './lease';
 import { settleDetached } from './move';
 import { NewNodes } from './new-nodes';
-import { cordon, isRetired, listNodes, nameOf, podsOn, unmark, markRetired } from './nodes';
+import { cordon, isRetired, listNodes, markRetired, nameOf, podsOn, unmark } from './nodes';
 import { ownerOf } from './owners';
 import { Blocked, planMoves, refuseIfBlocked, type Plan } from './plan';
 import type { NodePool } from './pool';
@@ -88,7 +88,9 @@ async function emptyOldNodes(run: Run, plan: Plan, findOld: () => Promise<OldNod
     if (round === 0) say(`Cordoned ${nodes.map(nameOf).join(', ')}.`);
     const balancerWidth = Math.max(1, Math.floor(old.length / 2));
     await run.all(due, (one) =>
-      run.inTurn('nodes', run.settings.maxNodesAtOnce, () => emptyNode(run, one, plan, balancerWidth)),
+      run.inTurn('nodes', run.settings.maxNodesAtOnce, () =>
+        onOneLine(`Node ${nameOf(one.node)}`, () => emptyNode(run, one, plan, balancerWidth)),
+      ),
     );
     for (const { node } of due) visited.add(nameOf(node));
   }

@@ -17,6 +17,8 @@ const POLL_MILLISECONDS = 250;
 const DIAGNOSE_MILLISECONDS = 1500;
 /** With no probe, a crashing container counts as ready each time that it starts. */
 const STEADY_SECONDS = 10;
+/** Healthy pods fail their probes while they start, so for this long that is not worth telling. */
+const STARTING_SECONDS = 30;
 
 /** Waits until a workload's rollout is complete, or throws with its cause and what to do next. */
 export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wayBack(kube, goal)): Promise<void> {
@@ -57,7 +59,8 @@ export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wa
         if (fault && lasted(fault, firstSeen) >= patienceFor(fault, goal))
           throw new EvenkeelError(await failure(fault.message));
       }
-      return `Waiting for ${title}: ${pending}${fault ? `; ${fault.message.replace(/\.$/, '')}` : ''}.`;
+      const shown = fault?.type === 'slow' && lasted(fault, firstSeen) < STARTING_SECONDS ? undefined : fault;
+      return `Waiting for ${title}: ${pending}${shown ? `; ${shown.message.replace(/\.$/, '')}` : ''}.`;
     },
     {
       timeoutSeconds,

@@ -1,0 +1,39 @@
+import { stepsAmong } from '../contracts/step-addresses';
+import type { StepName } from '../contracts/steps';
+import { KubeObject } from '../kubernetes/kube-object';
+import { blockOf, type Change, type Plan, UNKNOWN } from './plan';
+
+/** What a resource of a plan is to its user. */
+export interface Subject {
+  /** As in "Deployment web". A step has the title of what it covers. */
+  readonly title: string;
+  /** Set if the resource is one of our steps, or its confirmation. */
+  readonly step?: StepName;
+  readonly isConfirmation?: boolean;
+}
+
+/** The subject of each address of a plan. */
+export function subjectsOf({ changes }: Plan): Map<string, Subject> {
+  const titles = new Map(changes.map((change) => [change.address, titleOf(change)]));
+  const steps = stepsAmong(changes.map(({ address, after, before }) => ({ address, values: after ?? before })));
+  return new Map(
+    changes.map(({ address, module }): [string, Subject] => {
+      const step = steps.get(address);
+      if (!step) return [address, { title: titles.get(address) ?? address }];
+      // A step is repeated with the same keys as the resource that it covers.
+      const key = step.address.slice(module.length + blockOf(step.address.slice(module.length)).length);
+      const [covered] = step.record.covers.flatMap(
+        (one) => titles.get(module + one + key) ?? titles.get(module + one) ?? [],
+      );
+      const title = covered ?? step.address.replace('terraform_data.', '');
+      return [address, { title, step: step.record.step, isConfirmation: step.address !== address }];
+    }),
+  );
+}
+
+function titleOf({ type, address, before, after }: Change): string {
+  const values = after ?? before ?? {};
+  const object = KubeObject.of(type, address, values);
+  const [kind, name] = type === 'helm_release' ? ['Release', values.name] : [object?.kind, object?.name];
+  return kind && typeof name === 'string' && name !== UNKNOWN ? `${kind} ${name}` : address;
+}
