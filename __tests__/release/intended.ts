@@ -24,6 +24,12 @@ export const INTENDED = [
     'resource/*/*/depends_on/*',
     'output/*/depends_on',
   ),
+  ...added(
+    'Config that is renamed or removed now goes after its readers have rolled. The plan adds one resource, which runs nothing.',
+    'terraform_data/evenkeel_removals',
+    ...['config_map', 'secret'].flatMap((type) => `kubernetes_${type}*/*/lifecycle`),
+    'kubernetes_manifest/configmap_*/lifecycle',
+  ),
   ...added("A handover's last resource is now its confirmation, so the state moves.", 'moved', 'moved/*'),
   {
     path: '**/terraform_data/*_done/depends_on',

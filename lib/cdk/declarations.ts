@@ -37,6 +37,9 @@ export class Declarations extends Construct {
   }
 }
 
+/** Adds to what is asked for a resource. */
 export function intend(resource: TerraformResource, intent: () => Intent): void {
-  Declarations.of(resource).intents.set(resource, intent);
+  const { intents } = Declarations.of(resource);
+  const earlier = intents.get(resource);
+  intents.set(resource, () => ({ ...earlier?.(), ...intent() }));
 }

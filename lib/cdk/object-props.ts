@@ -30,8 +30,8 @@ export interface NamespacedProps extends MetaProps {
 /** What every construct that can wait for others takes. */
 export interface OrderedProps {
   /**
-   * What must have rolled out and passed its checks before this starts to roll. Default: none. Changing it restarts
-   * nothing.
+   * What must have rolled out and passed its checks, or succeeded if it is a job, before this starts. KIND/NAME names
+   * any object of the stack. Default: none. Changing it restarts nothing.
    */
   after?: (string | IConstruct)[];
 }

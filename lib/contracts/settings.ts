@@ -53,6 +53,8 @@ export interface RolloutSettings {
 }
 
 export const OBJECT_NAME = /^(ConfigMap|Secret)\/[a-z0-9]([-.a-z0-9]*[a-z0-9])?$/;
+/** On any object: what it waits for, as a list of KIND/NAME. */
+export const AFTER_ANNOTATION = 'evenkeel/after';
 export const DRAIN_SECONDS = 5;
 /** The emptyDir that holds the program which `sleepImage` lends. */
 export const SLEEP_VOLUME_NAME = 'evenkeel-sleep';
@@ -127,7 +129,7 @@ export function fromAnnotations(
 ): RolloutSettings {
   const settings: Record<string, unknown> = {};
   for (const [key, text] of Object.entries(annotations)) {
-    if (!/^evenkeel\//i.test(key)) continue;
+    if (!/^evenkeel\//i.test(key) || key === AFTER_ANNOTATION) continue;
     const known = SETTINGS.get(key);
     const value = text === undefined ? undefined : known?.reader.read(text.trim());
     if (known && value !== undefined) settings[known.setting] = value;

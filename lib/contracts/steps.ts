@@ -7,7 +7,9 @@ import type { FleetGoal, FleetSecrets, RemovalGoal } from './fleet';
 import type { FollowGoal, GateGoal } from './gate';
 import type { HandoverGoal } from './handover';
 import type { ReleaseGateGoal, ReleaseGoal, ReleaseWatchGoal } from './helm';
+import { type JobGoal } from './job';
 import type * as linode from './linode';
+import { type BackendGoal, type WorkloadPlace } from './objects';
 import type { RolloutSettings } from './settings';
 
 interface StepKind<Goal, Secrets> {
@@ -26,6 +28,7 @@ const unconfirmed = <Goal, Secrets = Cluster>(): StepKind<Goal, Secrets> => ({ c
 
 export const STEPS = {
   adopt: confirmed<AdoptGoal>(),
+  backend: confirmed<BackendGoal>(),
   'eks-cutover': confirmed<EksGoal, { aws: AwsSettings }>(),
   'eks-preflight': confirmed<EksGoal, { aws: AwsSettings }>(),
   'fleet-roll': confirmed<FleetGoal, FleetSecrets>(),
@@ -33,6 +36,8 @@ export const STEPS = {
   handover: confirmed<HandoverGoal>(),
   'health-check': confirmed<HealthCheckGoal, Cluster & { headers: Record<string, string> }>(),
   hold: confirmed<HoldGoal>(),
+  job: confirmed<JobGoal>(),
+  'keep-count': confirmed<WorkloadPlace>(),
   'linode-allow': confirmed<linode.AllowGoal, object>(),
   'linode-control-plane': confirmed<linode.ControlPlaneGoal, linode.JoinSecrets>(),
   'linode-settings': confirmed<object, linode.SettingsSecrets>(),

@@ -1,28 +1,19 @@
 import { instanceOf, repetitionOf } from '../terraform/repetition';
 import { blocksOf, type Json, type JsonObject } from '../util/json';
 import { Fields } from './fields';
+import { groupOf, isBuiltIn } from './kinds';
 import type { WorkloadKind } from './rollout-status';
 
-const TYPED_KINDS: Readonly<Record<string, string>> = {
-  config_map: 'ConfigMap',
-  daemon_set: 'DaemonSet',
+/** The provider's resources that patch an object or ask for something, and so declare none. */
+const NOT_AN_OBJECT = /^(annotations|labels|env|node_taint|token_request|default_service_account|\w+_data)$/;
+const IRREGULAR_KINDS: Readonly<Record<string, string>> = {
+  api_service: 'APIService',
+  csi_driver: 'CSIDriver',
   daemonset: 'DaemonSet',
-  deployment: 'Deployment',
-  horizontal_pod_autoscaler: 'HorizontalPodAutoscaler',
-  ingress: 'Ingress',
-  namespace: 'Namespace',
-  persistent_volume_claim: 'PersistentVolumeClaim',
-  pod: 'Pod',
-  secret: 'Secret',
-  service: 'Service',
-  stateful_set: 'StatefulSet',
 };
 
 export const MANIFEST = 'kubernetes_manifest';
 export const WORKLOAD_KINDS: readonly WorkloadKind[] = ['Deployment', 'StatefulSet', 'DaemonSet'];
-
-/** Other API groups reuse these kinds' names for other things, as Knative does with Service. */
-const BUILT_IN_GROUP = /^((apps|autoscaling|networking\.k8s\.io)\/)?v\d\w*$/;
 
 /** A Terraform resource, seen as the Kubernetes object that it declares. */
 export class KubeObject {
@@ -33,23 +24,23 @@ export class KubeObject {
     readonly resourceName: string,
     /** The resource's whole block, with its meta-arguments. */
     readonly body: JsonObject,
-    /** As the API spells it; `group/Kind` outside the groups that hold workloads. */
+    /** As the API spells it; `group/Kind` for a custom kind, since those reuse names, as Knative does with Service. */
     readonly kind: string,
     readonly fields: Fields,
   ) {
     this.address = `${type}.${resourceName}`;
   }
 
-  /** Undefined for another provider's resource, a kind that no rule needs, or a manifest that is opaque. */
+  /** Undefined for another provider's resource, or for a manifest that is opaque. */
   static of(type: string, resourceName: string, body: JsonObject): KubeObject | undefined {
     if (type !== MANIFEST) {
-      const kind = TYPED_KINDS[/^kubernetes_(\w+?)(_v\d\w*)?$/.exec(type)?.[1] ?? ''];
+      const kind = typedKind(type);
       return kind ? new KubeObject(type, resourceName, body, kind, new Fields(body, 'provider')) : undefined;
     }
     const fields = new Fields(blocksOf(body.manifest)[0] ?? {}, 'api');
     const [kind, version] = [fields.literal('kind'), fields.literal('apiVersion')];
     if (!kind || !version) return undefined;
-    const qualified = BUILT_IN_GROUP.test(version) ? kind : `${version.split('/')[0]}/${kind}`;
+    const qualified = isBuiltIn(version) ? kind : `${groupOf(version)}/${kind}`;
     return new KubeObject(type, resourceName, body, qualified, fields);
   }
 
@@ -75,7 +66,13 @@ export class KubeObject {
 
   /** What holds the pod's `metadata` and `spec`: a workload's template, or a bare pod itself. */
   get template(): Fields | undefined {
-    return this.kind === 'Pod' ? this.fields : this.fields.at('spec', 'template');
+    if (this.kind === 'Pod') return this.fields;
+    return (this.kind === 'CronJob' ? this.spec?.at('jobTemplate', 'spec') : this.spec)?.at('template');
+  }
+
+  /** Where a manifest has its pod template, as `computed_fields` spells it. */
+  get templatePath(): string {
+    return this.kind === 'CronJob' ? 'spec.jobTemplate.spec.template' : 'spec.template';
   }
 
   get pod(): Fields | undefined {
@@ -97,4 +94,10 @@ export class KubeObject {
       ? `${instance}.manifest.metadata.name`
       : `try(${instance}.manifest.metadata.namespace, "default")`;
   }
+}
+
+function typedKind(type: string): string | undefined {
+  const [, name] = /^kubernetes_(\w+?)(_v\d[a-z\d]*)?$/.exec(type) ?? [];
+  if (!name || NOT_AN_OBJECT.test(name)) return undefined;
+  return IRREGULAR_KINDS[name] ?? name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
 }

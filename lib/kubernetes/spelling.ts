@@ -14,6 +14,7 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   ports: 'port',
   readinessGates: 'readiness_gate',
   rules: 'rule',
+  subjects: 'subject',
   sysctls: 'sysctl',
   targetWWNs: 'target_ww_ns',
   tolerations: 'toleration',
@@ -22,6 +23,7 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   volumeDevices: 'volume_device',
   volumeMounts: 'volume_mount',
   volumes: 'volume',
+  webhooks: 'webhook',
 };
 
 /** Fields whose keys users choose. */

@@ -78,6 +78,7 @@ class Conversion {
       connection: (provider) => connections.of(provider),
       settings: this.settings,
       alreadyRunning: true,
+      isChild: callers.length > 0,
     });
     this.workloads.push(...result.workloads.map((report) => ({ ...report, address: prefix + report.address })));
     notes.push(...result.notes);

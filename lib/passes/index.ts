@@ -4,7 +4,11 @@ import { throwIfAny } from '../util/errors';
 import type { JsonObject } from '../util/json';
 import { addChecksums } from './config/checksums';
 import { addHelmPostRender } from './helm/post-render';
+import { convertJobs } from './jobs/convert';
+import { addJobRuns } from './jobs/runs';
 import { Module, type PassOptions } from './module';
+import { keepCounts } from './objects/counts';
+import { holdSelectors } from './objects/selectors';
 import { reportOpaque } from './opaque';
 import { addFingerprints } from './ordering/fingerprints';
 import { orderRollouts } from './ordering/order';
@@ -27,13 +31,17 @@ export interface PassResult extends StackReport {
 /** docs/architecture.md gives the reason for this order. */
 const PASSES = [
   convertPods,
+  convertJobs,
   reportOpaque,
   addRolloutDefaults,
   addChecksums,
   expectTemplateGeneration,
   addHelmPostRender,
   addGates,
+  addJobRuns,
   passWaitsToGates,
+  keepCounts,
+  holdSelectors,
   addHandovers,
   addFingerprints,
   adoptRunning,

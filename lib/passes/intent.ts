@@ -16,6 +16,14 @@ export interface Intent {
   readonly connection?: { readonly local: string; readonly provider?: string };
   /** An instance that is no longer wanted goes only after the resources that depend on this one have changed. */
   readonly removeLast?: boolean;
+  /** The address that it had before its construct was renamed. */
+  readonly movedFrom?: string;
+  /** Its object has a new name too, and the old one must serve until the new one does. */
+  readonly renamed?: boolean;
+  /** Its kind may not exist until the apply has run, so it cannot be a `kubernetes_manifest`. */
+  readonly awaitsDefinition?: boolean;
+  /** It is a Service whose selector cannot change. */
+  readonly fixedSelector?: boolean;
   /** Its object is taken into state if it is already running. */
   readonly adopt?: boolean;
 }

@@ -1,4 +1,5 @@
 import { CONNECTION_SETTINGS } from '../contracts/connection';
+import { JOB_ANNOTATION } from '../contracts/job';
 import type { WorkloadReport } from '../contracts/report';
 import { fromAnnotations, type RolloutSettings } from '../contracts/settings';
 import { confirmationOf, recordIn, type StepDefinition, type StepRecord, stepResources } from '../contracts/step';
@@ -16,6 +17,8 @@ export interface PassOptions {
   readonly settings?: RolloutSettings;
   /** Whether these workloads may have been applied without evenkeel, and so may run with no preStop hook. */
   readonly alreadyRunning?: boolean;
+  /** Whether another module calls this one. */
+  readonly isChild?: boolean;
   /** What constructs ask for their resources, by address. */
   readonly intents?: ReadonlyMap<string, Intent>;
   /** Locals to declare, each as the hash of the definitions of the resources at some addresses. */
@@ -45,13 +48,14 @@ export interface Step extends Pick<StepRecord, 'step' | 'covers'> {
 export class Module {
   readonly notes: Note[] = [];
   readonly problems: Problem[] = [];
-  /** The address that each converted Deployment had as a pod. */
+  /** The address that each converted resource had: a Deployment as a pod, and a job's template as a Job. */
   readonly formerAddresses = new Map<string, string>();
   /** By address, in the order that they were added. */
   readonly steps = new Map<string, Step>();
   /** What must be copied into the stack's folder for the module to be applied. */
   readonly programs = new Set<Program>();
   private readonly resourceTable = new Map<string, Resource>();
+  private readonly objectTable = new Map<string, KubeObject>();
   private readonly kinds = new Map<string, Map<string, KubeObject>>();
   private readonly names = new Map<string, NameIndex>();
   private readonly reports = new Map<string, WorkloadReport>();
@@ -75,8 +79,13 @@ export class Module {
     return this.resourceTable.get(address);
   }
 
-  objects(kind: string): KubeObject[] {
-    return [...(this.kinds.get(kind)?.values() ?? [])];
+  /** The objects of one kind, or all of them. */
+  objects(kind?: string): KubeObject[] {
+    return [...((kind === undefined ? this.objectTable : this.kinds.get(kind))?.values() ?? [])];
+  }
+
+  objectAt(address: string): KubeObject | undefined {
+    return this.objectTable.get(address);
   }
 
   object(kind: string, address: string): KubeObject | undefined {
@@ -85,6 +94,15 @@ export class Module {
 
   workloads(): KubeObject[] {
     return WORKLOAD_KINDS.flatMap((kind) => this.objects(kind));
+  }
+
+  /** The suspended CronJobs that each hold the template of a job which runs once for each change. */
+  jobs(): KubeObject[] {
+    return this.objects('CronJob').filter((object) => this.isJob(object));
+  }
+
+  isJob({ kind, metadata }: KubeObject): boolean {
+    return kind === 'CronJob' && JOB_ANNOTATION in this.entries(metadata?.get('annotations'));
   }
 
   /** The objects that are, or may turn out to be, the one with this name beside `neighbour`. */
@@ -144,12 +162,12 @@ export class Module {
     return step.done;
   }
 
-  /** What a construct asked for a resource. A converted Deployment has the intent of its pod. */
+  /** What a construct asked for a resource. A converted resource keeps its intent. */
   intentOf(address: string): Intent {
     return this.options.intents?.get(this.formerAddresses.get(address) ?? address) ?? {};
   }
 
-  /** The address of a resource now, which differs from the declared one for a pod that has become a Deployment. */
+  /** The address of a resource now, which differs from the declared one if it was converted. */
   currentAddress(declared: string): string {
     return this.resource(declared)
       ? declared
@@ -162,8 +180,15 @@ export class Module {
     delete ofType[resourceName];
     if (Object.keys(ofType).length === 0) delete resources[type];
     this.resourceTable.delete(address);
+    this.objectTable.delete(address);
     this.kinds.get(kind)?.delete(address);
     this.names.delete(kind);
+  }
+
+  /** Has Terraform drop what its state holds at an address, and leave the object running. */
+  forget(address: string): void {
+    const { configuration } = this;
+    configuration.removed = [...blocksOf(configuration.removed), { from: address, lifecycle: { destroy: false } }];
   }
 
   /** The connection settings of the Kubernetes provider that a resource uses. */
@@ -205,7 +230,8 @@ export class Module {
 
   /** As in "Deployment web". */
   title(object: KubeObject): string {
-    return `${object.kind} ${this.show(object.name ?? object.resourceName)}`;
+    if (!this.isJob(object)) return `${object.kind} ${this.show(object.name ?? object.resourceName)}`;
+    return `Job ${this.entries(object.metadata?.get('annotations'))[JOB_ANNOTATION] ?? this.show(object.name)}`;
   }
 
   note(level: Note['level'], address: string, message: string): void {
@@ -238,6 +264,7 @@ export class Module {
     }
     const object = KubeObject.of(type, name, body);
     if (object) {
+      this.objectTable.set(address, object);
       this.kinds.set(object.kind, (this.kinds.get(object.kind) ?? new Map<string, KubeObject>()).set(address, object));
       this.names.delete(object.kind);
     }

@@ -8,8 +8,8 @@ import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { userText } from '../../cdk/text';
 import type { Manifest } from '../../formats/kubernetes/manifest';
-import { definitionKey, provides, requires } from '../../formats/kubernetes/prerequisites';
 import type * as Reader from '../../formats/kubernetes/read';
+import { Fields } from '../../kubernetes/fields';
 import { groupOf, isBuiltIn, isClusterScoped } from '../../kubernetes/kinds';
 import { identifier } from '../../terraform/identifier';
 import { mapAll, type Note, refuse } from '../../util/errors';
@@ -35,20 +35,21 @@ export class Manifests extends Construct {
       own.paths.map((path) => projectPath(this, path)),
       note,
     );
-    const providers = groupBy(manifests, provides);
+    const definitions = groupBy(manifests, ({ kind, object }) => {
+      const spec = new Fields(object, 'api').at('spec');
+      return kind === 'CustomResourceDefinition'
+        ? [`${spec?.literal('group')}/${spec?.at('names')?.literal('kind')}`]
+        : [];
+    });
     for (const manifest of manifests) {
-      const [definition] = providers.get(definitionKey(manifest)) ?? [];
+      const [definition] = definitions.get(`${groupOf(manifest.apiVersion)}/${manifest.kind}`) ?? [];
       place(manifest, definition, own.clusterScopedKinds, fallback);
       warnAhead(manifest, definition, note);
     }
 
     const nameOf = (manifest: Manifest) => resourceName(manifest, provider?.alias);
-    const placed = groupBy(manifests, provides);
     this.resources = mapAll(withoutRepeats(manifests, nameOf), (manifest) => {
       const { namespace } = manifest.metadata;
-      const before = requires(manifest)
-        .flatMap((key) => placed.get(key) ?? [])
-        .filter((other) => other !== manifest);
       const resource = new PlainResource(this, nameOf(manifest), {
         type: resourceTypeOf(manifest),
         name: nameOf(manifest),
@@ -58,8 +59,6 @@ export class Manifests extends Construct {
         dependsOn,
       });
       if (own.adopt) intend(resource, () => ({ adopt: true }));
-      const addresses = new Set(before.map((other) => `${resourceTypeOf(other)}.${nameOf(other)}`));
-      if (addresses.size > 0) resource.dependsOn = [...(resource.dependsOn ?? []), ...[...addresses].sort()];
       return resource;
     });
   }

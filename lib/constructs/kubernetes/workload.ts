@@ -2,6 +2,7 @@ import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import type { z } from 'zod';
 import { rollAfter } from '../../cdk/after';
+import { intend } from '../../cdk/declarations';
 import { metaProps, nameOrId } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { parseProps } from '../../cdk/props';
@@ -65,6 +66,7 @@ export class Workload extends Construct {
       this.service = this.add('service', 'kubernetes_service_v1', { type: service.type, ports }, service.annotations, {
         selector: this.selector,
       });
+      intend(this.service, () => ({ fixedSelector: true }));
     }
     if (disruptionBudget) {
       const spec = { ...disruptionBudget, selector: { matchLabels: this.selector } };

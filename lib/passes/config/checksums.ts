@@ -15,7 +15,8 @@ const FROZEN_ANNOTATIONS = /^(all|spec(\[0\](\.template(\[0\](\.metadata(\[0\](\
 
 /** Puts a hash of all that a pod reads on its template, so that it restarts exactly when that changes. */
 export function addChecksums(module: Module): void {
-  for (const workload of module.workloads()) stamp(module, workload, checksumsOf(module, workload));
+  for (const workload of [...module.workloads(), ...module.jobs()])
+    stamp(module, workload, checksumsOf(module, workload));
 }
 
 function checksumsOf(module: Module, workload: KubeObject): JsonObject {
@@ -82,7 +83,7 @@ function stamp(module: Module, workload: KubeObject, checksums: JsonObject): voi
     return warn("its template's metadata is generated. Write that block out.");
   }
   workload.template?.ensure('metadata').merge('annotations', checksums);
-  if (workload.isManifest) markComputed(workload.body, 'spec.template.metadata.annotations');
+  if (workload.isManifest) markComputed(workload.body, `${workload.templatePath}.metadata.annotations`);
 }
 
 function annotationKey(module: Module, read: ConfigRead, { sources: [source], sure }: Match): string {

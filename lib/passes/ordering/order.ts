@@ -1,29 +1,22 @@
-import { definitionOf, dependenciesOf, dependOn, dependsOn, lifecycleOf, reachedFrom } from '../../terraform/graph';
+import { definitionOf, dependenciesOf, dependOn, dependsOn, reachedFrom } from '../../terraform/graph';
 import { groupBy } from '../../util/group';
-import type { JsonObject } from '../../util/json';
-import type { Intent, Named } from '../intent';
-import type { Module, Resource, Step } from '../module';
+import type { Module } from '../module';
+import { ObjectIndex } from '../object-index';
+import { orderAsAsked } from './asked';
+import { orderByNeeds, orderHooks, orderRoutes } from './needs';
+import { removeLast } from './removal';
+import { Sequence } from './sequence';
+import { orderWebhooks } from './webhooks';
 
-/** Holds each rollout back until those that it names have passed, and each check until what it guards has rolled. */
+/** Says what waits for what. Each rule gives way to those before it, where both together would make a loop. */
 export function orderRollouts(module: Module): void {
-  const asking = module.resources().filter(({ address }) => module.options.intents?.has(address));
-  const addressesOf = (targets: readonly Named[] = []) =>
-    targets.flatMap(({ addresses }) => addresses.map((address) => module.currentAddress(address)));
-  const following = [...module.steps.values()].filter(({ startsWith }) => !startsWith);
-  const steps = groupBy(following, ({ covers }) => covers);
-  const checks = groupBy(module.steps.values(), ({ address }) => addressesOf(module.intentOf(address).guards));
-  const doneOf = (found: readonly Step[] = []) => found.map(({ done }) => done);
-  const rolled = (address: string) => [address, ...doneOf(steps.get(address))];
-  const checked = (address: string) => [...rolled(address), ...doneOf(checks.get(address))];
-
-  for (const { address, body } of asking) {
-    const intent = module.intentOf(address);
-    const { guards, after, connection } = intent;
-    dependOn(body, ...[...addressesOf(guards).flatMap(rolled), ...addressesOf(after).flatMap(checked)].sort());
-    if (connection) module.addLocal(connection.local, module.connection({ provider: connection.provider }) ?? {});
-    if (intent.removeLast) removeLast(body);
-    refuseUnknownNames(module, address, intent);
-  }
+  const [sequence, index] = [new Sequence(module), new ObjectIndex(module)];
+  const asking = orderAsAsked(module, sequence);
+  orderByNeeds(module, sequence, index);
+  orderHooks(module, sequence);
+  orderWebhooks(module, sequence, index);
+  orderRoutes(module, sequence, index);
+  removeLast(module, sequence);
   startTogether(module);
   refuseLoops(module, asking);
 }
@@ -44,27 +37,12 @@ function startTogether(module: Module): void {
   }
 }
 
-/**
- * create_before_destroy puts an instance's removal last, and Terraform still runs the destroy provisioner of one that
- * is dropped and not replaced. But it spreads to all that the resource refers to, so only variables are allowed.
- */
-function removeLast(body: JsonObject): void {
-  if ([...dependenciesOf(body)].every((address) => /^(var|each|self|path|terraform)\./.test(address))) {
-    lifecycleOf(body).create_before_destroy = true;
-  }
-}
-
-function refuseUnknownNames(module: Module, address: string, intent: Intent): void {
-  for (const key of ['after', 'guards'] as const) {
-    for (const { name } of intent[key]?.filter(({ addresses }) => addresses.length === 0) ?? []) {
-      module.refuse(address, `${key}: this stack has no workload, chart, fleet, check or resource called "${name}".`);
-    }
-  }
-}
-
 /** Terraform would refuse these too, but only at plan, and as an unordered heap of addresses. */
-function refuseLoops(module: Module, asking: readonly Resource[]): void {
-  const titleOf = (address: string) => module.intentOf(address).title;
+function refuseLoops(module: Module, asking: readonly string[]): void {
+  const titleOf = (address: string) => {
+    const object = module.objectAt(address);
+    return module.intentOf(address).title ?? (object && module.title(object));
+  };
   const cleared = new Set<string>();
   const path: string[] = [];
   const visit = (address: string): string[] | undefined => {
@@ -82,7 +60,7 @@ function refuseLoops(module: Module, asking: readonly Resource[]): void {
     return undefined;
   };
 
-  for (const { address } of asking) {
+  for (const address of asking) {
     const loop = visit(address);
     if (!loop) continue;
     // Gates and locals only pass a wait on.

@@ -7,10 +7,10 @@ import type { Module, Step } from '../module';
 /** Arguments of a module call or a provider that Terraform reads before any expression has a value. */
 const STATIC_ARGUMENTS = ['//', 'alias', 'depends_on', 'providers', 'source', 'version'];
 
-/** Whatever waited for a workload or a Helm release, by any path, now waits for its gate too. */
+/** Whatever waited for a workload, a Helm release or a job, by any path, now waits for its gate or its run too. */
 export function passWaitsToGates(module: Module): void {
   const { configuration } = module;
-  const all = [...module.steps.values()].filter(({ step }) => step === 'gate' || step === 'release-gate');
+  const all = [...module.steps.values()].filter(({ step }) => ['gate', 'release-gate', 'job'].includes(step));
   if (all.length === 0) return;
   const gates = groupBy(all, ({ covers }) => covers);
   const gatesOf = (addresses: Iterable<string>) => [...addresses].sort().flatMap((address) => gates.get(address) ?? []);

@@ -4,7 +4,7 @@ import { interpolate, literalText, toHcl } from '../../terraform/template';
 import { shorten } from '../../util/hash';
 import { blocksOf, stringsIn, type Json, type JsonObject } from '../../util/json';
 import type { Module } from '../module';
-import { redirectReferences, redirectOwnPaths } from './references';
+import { redirectReferences } from '../references';
 
 /** The whole selector of a converted pod: no other pod has it, and no edit to the pod's labels changes it. */
 const SELECTOR_LABEL = 'evenkeel/pod';
@@ -18,7 +18,7 @@ export function convertPods(module: Module): void {
     if (reason) module.note(reason.level, pod.address, `${module.title(pod)} stays a pod, because ${reason.because}.`);
     else moves.set(pod.address, convert(module, pod));
   }
-  if (moves.size > 0) redirectReferences(module, moves);
+  if (moves.size > 0) redirectReferences(module, moves, { typed: '.template[0].spec[0]', manifest: '.template.spec' });
 }
 
 function reasonToLeave(module: Module, pod: KubeObject): { level: 'info' | 'warning'; because: string } | undefined {
@@ -103,4 +103,17 @@ function labelValue(name: Json): string {
   return interpolate(
     `length(${code}) > ${LABEL_LIMIT} ? "\${substr(${code}, 0, ${LABEL_LIMIT - 8})}\${substr(sha256(${code}), 0, 8)}" : ${code}`,
   );
+}
+
+/** Moves the paths that a pod's own block lists to where those fields are in a Deployment. */
+function redirectOwnPaths(body: JsonObject): void {
+  const redirect = (paths: Json, template: string) =>
+    stringsIn(paths).flatMap((path) => {
+      if (/^spec\b/.test(path)) return [template + path];
+      return /^metadata(\[0\]|\.0)?\.(labels|annotations)/.test(path) ? [path, template + path] : [path];
+    });
+  const [lifecycle] = blocksOf(body.lifecycle);
+  if (Array.isArray(lifecycle?.ignore_changes))
+    lifecycle.ignore_changes = redirect(lifecycle.ignore_changes, 'spec[0].template[0].');
+  if (Array.isArray(body.computed_fields)) body.computed_fields = redirect(body.computed_fields, 'spec.template.');
 }

@@ -38,7 +38,7 @@ export function addHandovers(module: Module): void {
 
 function addHandover(module: Module, deployment: KubeObject, podAddress: string, drainSeconds: number): void {
   const { configuration } = module;
-  configuration.removed = [...blocksOf(configuration.removed), { from: podAddress, lifecycle: { destroy: false } }];
+  module.forget(podAddress);
 
   // Two stacks or modules can have the same address in one namespace, but not the same name too.
   const id = sha256(`${podAddress} ${module.show(deployment.name)}`).slice(0, 12);

@@ -69,7 +69,8 @@ function addGate(module: Module, workload: KubeObject): void {
   });
 }
 
-function providerTimeout({ body }: KubeObject): number | undefined {
+/** The longest time that a resource's `timeouts` block gives the provider. */
+export function providerTimeout({ body }: KubeObject): number | undefined {
   const durations = ['create', 'update'].map((name) => String(blocksOf(body.timeouts)[0]?.[name]));
   const units: Record<string, number> = { h: 3600, m: 60, s: 1 };
   const seconds = durations

@@ -53,7 +53,8 @@ async function faultInPods(
   return faults.flat().sort((a, b) => PATIENCE_SECONDS[a.type] - PATIENCE_SECONDS[b.type] || 0)[0];
 }
 
-async function eventsOf(kube: Kube, { namespace, uid }: V1ObjectMeta = {}): Promise<CoreV1Event[]> {
+/** An object's events, oldest first. */
+export async function eventsOf(kube: Kube, { namespace, uid }: V1ObjectMeta = {}): Promise<CoreV1Event[]> {
   const events = await kube.list<CoreV1Event>(pathOf('Event', { namespace }), {
     fieldSelector: `involvedObject.uid=${uid}`,
   });

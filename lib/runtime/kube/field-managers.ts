@@ -1,5 +1,5 @@
-import { hasStatus, type Kube } from './client';
-import type { V1ObjectMeta } from './objects';
+import { hasStatus, type Kube, refusal } from './client';
+import type { V1Deployment, V1ObjectMeta } from './objects';
 
 /**
  * Ends these managers' claims on an object's fields, and changes no field. Gives the names of those that had any.
@@ -16,5 +16,24 @@ export async function disown(kube: Kube, path: string, managers: RegExp): Promis
     } catch (error) {
       if (!hasStatus(error, 409) || attempt === 20) throw error;
     }
+  }
+}
+
+/** Becomes an owner of a workload's replica count, so that the count stays when it leaves the manifest. */
+export async function keepCount(kube: Kube, path: string): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    const workload = await kube.get<V1Deployment>(path);
+    if (!workload) return;
+    const { apiVersion, kind, metadata, spec } = workload;
+    const claim = { apiVersion, kind, metadata: { name: metadata?.name }, spec: { replicas: spec?.replicas } };
+    const response = await kube.send(
+      'PATCH',
+      `${path}?fieldManager=evenkeel-replicas`,
+      claim,
+      'application/apply-patch+yaml',
+    );
+    if (response.status < 300) return;
+    // A conflict means that the count has just changed.
+    if (response.status !== 409 || attempt === 20) throw refusal('PATCH', path, response);
   }
 }

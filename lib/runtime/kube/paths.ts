@@ -14,6 +14,7 @@ const RESOURCES = {
   ReplicaSet: ['apps/v1', 'replicasets'],
   StatefulSet: ['apps/v1', 'statefulsets'],
   HorizontalPodAutoscaler: ['autoscaling/v2', 'horizontalpodautoscalers'],
+  CronJob: ['batch/v1', 'cronjobs'],
   Job: ['batch/v1', 'jobs'],
   Lease: ['coordination.k8s.io/v1', 'leases'],
   PodDisruptionBudget: ['policy/v1', 'poddisruptionbudgets'],

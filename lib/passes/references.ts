@@ -1,23 +1,30 @@
-import { MANIFEST } from '../../kubernetes/kube-object';
-import { replaceInCode } from '../../terraform/references';
-import { joinTemplate, parseTemplate } from '../../terraform/template';
-import { blocksOf, isObject, stringsIn, type Json, type JsonObject } from '../../util/json';
-import type { Module } from '../module';
+import { MANIFEST } from '../kubernetes/kube-object';
+import { replaceInCode } from '../terraform/references';
+import { joinTemplate, parseTemplate } from '../terraform/template';
+import { blocksOf, isObject, type Json } from '../util/json';
+import type { Module } from './module';
 
-/** An address, the instance, and the start of the pod's spec if that is where the reference leads. */
+/** An address, the instance, and the start of the object's spec if that is where the reference leads. */
 const REFERENCE =
   /(?<![\w.-])(kubernetes_\w+\.[\w-]+)(\[(?:[^[\]]|\[[^[\]]*\])*\]|\.\d+|\.\*)?(\.spec(?:\[0\]|\.0|\[\*\])|\.(?:manifest|object)\.spec\b)?/g;
 
 /** These hold references with no `${}` around them. */
 const BARE_KEYS = new Set(['depends_on', 'replace_triggered_by']);
 
-/** Points every reference to a converted pod at its Deployment. Text that only looks like one stays. */
-export function redirectReferences(module: Module, moves: ReadonlyMap<string, string>): void {
+/**
+ * Points every reference to a converted resource at the one that took its place. `belowSpec` leads from the new
+ * object's spec to the old one's. Text that only looks like a reference stays.
+ */
+export function redirectReferences(
+  module: Module,
+  moves: ReadonlyMap<string, string>,
+  belowSpec: { readonly typed: string; readonly manifest: string },
+): void {
   const inCode = (code: string) =>
     replaceInCode(code, REFERENCE, (whole, address = '', instance, spec) => {
       const target = moves.get(address);
       if (!target) return whole;
-      const below = address.startsWith(MANIFEST) ? '.template.spec' : '.template[0].spec[0]';
+      const below = address.startsWith(MANIFEST) ? belowSpec.manifest : belowSpec.typed;
       return `${target}${instance}${spec && spec + below}`;
     });
   const inTemplate = (template: string) => {
@@ -41,21 +48,8 @@ export function redirectReferences(module: Module, moves: ReadonlyMap<string, st
   for (const key of ['resource', 'data', 'ephemeral', 'action', 'locals', 'output', 'module', 'provider', 'check']) {
     if (configuration[key]) configuration[key] = visit(configuration[key], inTemplate);
   }
-  // The handover finds a running pod by itself.
+  // The step that takes a running object over finds it by itself.
   const imports = blocksOf(configuration.import).filter(({ to }) => !moves.has(String(to).replace(/\[.*/, '')));
   if (imports.length > 0) configuration.import = imports;
   else delete configuration.import;
-}
-
-/** Moves the paths that a pod's own block lists to where those fields are in a Deployment. */
-export function redirectOwnPaths(body: JsonObject): void {
-  const redirect = (paths: Json, template: string) =>
-    stringsIn(paths).flatMap((path) => {
-      if (/^spec\b/.test(path)) return [template + path];
-      return /^metadata(\[0\]|\.0)?\.(labels|annotations)/.test(path) ? [path, template + path] : [path];
-    });
-  const [lifecycle] = blocksOf(body.lifecycle);
-  if (Array.isArray(lifecycle?.ignore_changes))
-    lifecycle.ignore_changes = redirect(lifecycle.ignore_changes, 'spec[0].template[0].');
-  if (Array.isArray(body.computed_fields)) body.computed_fields = redirect(body.computed_fields, 'spec.template.');
 }

@@ -1,0 +1,45 @@
+import { GATE_TIMEOUT_SECONDS } from '../../contracts/gate';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import { dependOn, dependsOn } from '../../terraform/graph';
+import type { Module } from '../module';
+import { ObjectIndex } from '../object-index';
+import { isGated, stepName } from '../rollout/gates';
+
+/**
+ * A Service's selector moves only once the pods that it will pick are ready. The Service cannot simply wait for their
+ * gate, because many pods need their Service in order to start. So a step waits, and only if the selector has changed.
+ */
+export function holdSelectors(module: Module): void {
+  const services = module.objects('Service').filter(({ address }) => !module.intentOf(address).fixedSelector);
+  if (services.length === 0) return;
+  const index = new ObjectIndex(module);
+  const isSingle = ({ address, instance, name }: KubeObject) => instance === address && name !== undefined;
+
+  for (const service of services.filter(isSingle)) {
+    const { address, body, name, namespace, spec } = service;
+    const backends = index.behind(service);
+    // The step names them as they are written. To refer to them would be to wait for them.
+    const canWait = (workload: KubeObject) =>
+      isSingle(workload) &&
+      isGated(module, workload) &&
+      module.show(workload.spec?.get('serviceName')) !== module.show(name) &&
+      !dependsOn(module.configuration, workload.address, address);
+    if (backends.length === 0 || !backends.every(canWait)) continue;
+
+    const selector = spec?.get('selector');
+    const timeouts = backends.map((one) => module.settingsOf(one).gateTimeoutSeconds ?? GATE_TIMEOUT_SECONDS);
+    const workloads = backends.map((one) => ({ kind: one.kind, name: one.name, namespace: one.namespace }));
+    const done = module.addStep(
+      stepName('backend', service),
+      {
+        step: 'backend',
+        covers: [address],
+        goal: { name, namespace, selector, workloads, timeoutSeconds: Math.max(...timeouts) },
+        secrets: { kube: module.connection(body) },
+        triggers: [selector],
+      },
+      address,
+    );
+    dependOn(body, done);
+  }
+}
