@@ -61,7 +61,7 @@ test('naming a construct of another stack orders the stacks', () => {
 test.each([
   [{ web: ['api'], api: ['db'], db: ['web'] }, 'api waits for db, which waits for web, which waits for api'],
   [{ web: ['web'] }, 'web waits for web.'],
-  [{ web: ['apy'] }, 'after: this stack has no workload, chart, fleet, check or resource called "apy"'],
+  [{ web: ['apy'] }, 'after: this stack has no workload, job, chart, fleet, check or resource called "apy"'],
 ])('%j is refused', (graph, message) => {
   const build = (stack) =>
     Object.keys(graph)

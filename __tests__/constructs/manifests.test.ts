@@ -1,6 +1,6 @@
+import { Manifests } from 'cdktf-evenkeel';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { Manifests } from 'cdktf-evenkeel';
 import { readManifests } from '../../lib/formats/kubernetes/read';
 import { folderWith, synthStack } from '../support/stack';
 
@@ -68,9 +68,9 @@ test('a Secret goes in the resource that keeps it sensitive, and stringData wins
 test('what the server drops or respells is left to it', () => {
   const text = `${head('Job', 'x', 'batch/v1')}spec: { backoffLimit: 0, template: { spec: { hostNetwork: false, containers: [{ resources: { limits: { cpu: 1000m }, requests: { cpu: 500m } } }] } } }`;
   expect(one(text).computed_fields.slice(2)).toEqual([
-    'spec.template.metadata.labels',
-    'spec.template.spec.containers[0].resources.limits',
-    'spec.template.spec.hostNetwork',
+    'spec.jobTemplate.spec.template.metadata.labels',
+    'spec.jobTemplate.spec.template.spec.containers[0].resources.limits',
+    'spec.jobTemplate.spec.template.spec.hostNetwork',
   ]);
 });
 

@@ -49,7 +49,8 @@ test('turning adoption off leaves the pod template as it is, and nothing of adop
 
 test('with gates off, objects are imported and no step runs', () => {
   const { import: imports, resource } = synth(true, { rollout: { gate: false } });
-  expect([imports.length, resource.terraform_data]).toEqual([3, undefined]);
+  expect(imports).toHaveLength(3);
+  expect(JSON.stringify(resource)).not.toContain('provisioner');
 });
 
 test.each([

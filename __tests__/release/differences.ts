@@ -1,5 +1,16 @@
 const isContainer = (value) => typeof value === 'object' && value !== null;
 
+/** The lists whose order means nothing, each with what tells its entries apart. */
+const UNORDERED: [RegExp, (entry) => string][] = [
+  [/\/depends_on$/, String],
+  [/\.json\/(removed|moved)$/, ({ from }) => from],
+  [/\.json\/import$/, ({ to }) => to],
+  [
+    /\/adopt_\w+\/(input\/goal\/objects|triggers_replace)$/,
+    ({ kind, namespace, name }) => `${kind}.${namespace}.${name}`,
+  ],
+];
+
 /** Compares two JSON values, and gives `{ path, change, was, now }` for each place where they differ. */
 export function differences(was, now, path) {
   if (was === now) return [];
@@ -7,12 +18,11 @@ export function differences(was, now, path) {
     const change = was === undefined ? 'added' : now === undefined ? 'removed' : 'changed';
     return [{ path, change, was, now }];
   }
-  // The order of depends_on means nothing to Terraform, so its entries are compared by address.
-  const isSet = path.endsWith('/depends_on') && Array.isArray(was);
+  const keyOf = Array.isArray(was) && UNORDERED.find(([list]) => list.test(path))?.[1];
   // To wait for a step's confirmation is to wait for the step too.
-  if (isSet) now = [...now, ...was.filter((address) => now.includes(`${address}_done`))];
+  if (keyOf === String) now = [...now, ...was.filter((address) => now.includes(`${address}_done`))];
   const [before, after] = [was, now].map(
-    (value) => new Map(isSet ? value.map((one) => [one, one]) : Object.entries(value)),
+    (value) => new Map(keyOf ? value.map((one) => [keyOf(one), one]) : Object.entries(value)),
   );
   const keys = new Set([...before.keys(), ...after.keys()]);
   return [...keys].flatMap((key) => differences(before.get(key), after.get(key), `${path}/${key}`));

@@ -10,6 +10,11 @@
 // text with no slash, and `**` for any text. The reason should say what a user who upgrades will see in the plan.
 const added = (reason, ...paths) => paths.map((path) => ({ path: `**/${path}`, change: 'added', reason }));
 
+const removed = (reason, ...paths) => paths.map((path) => ({ path: `**/${path}`, change: 'removed', reason }));
+
+const JOBS =
+  'A Job is now run by a step, from a template in a suspended CronJob. The plan adds those and forgets the Job, which stays and is not run again.';
+
 export const INTENDED = [
   ...added(
     'Every step that others wait for is now confirmed. The plan adds each confirmation, which runs its step once more.',
@@ -27,8 +32,15 @@ export const INTENDED = [
   ...added(
     'Config that is renamed or removed now goes after its readers have rolled. The plan adds one resource, which runs nothing.',
     'terraform_data/evenkeel_removals',
-    ...['config_map', 'secret'].flatMap((type) => `kubernetes_${type}*/*/lifecycle`),
-    'kubernetes_manifest/configmap_*/lifecycle',
+    ...['config_map', 'secret'].map((type) => `kubernetes_${type}*/*/lifecycle`),
+    ...['configmap_*', 'manifest', 'secret'].map((name) => `kubernetes_manifest/${name}/lifecycle`),
+  ),
+  ...added(JOBS, 'kubernetes_manifest/job_*_template', 'terraform_data/run_*', 'steps/job.cjs', 'removed/*.job_*'),
+  ...removed(JOBS, 'kubernetes_manifest/job_*', '*.job_store_migrate', 'running_manifest_job_*', 'adopt_*/**/Job.*'),
+  ...added(
+    "New steps keep a workload's replica count under a new autoscaler, and hold a Service's new selector until its pods are ready. The plan adds them, and they change nothing.",
+    ...['count_*', 'backend_*'].map((name) => `terraform_data/${name}`),
+    ...['keep-count', 'backend'].map((name) => `steps/${name}.cjs`),
   ),
   ...added("A handover's last resource is now its confirmation, so the state moves.", 'moved', 'moved/*'),
   {

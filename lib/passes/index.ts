@@ -8,7 +8,6 @@ import { convertJobs } from './jobs/convert';
 import { addJobRuns } from './jobs/runs';
 import { Module, type PassOptions } from './module';
 import { keepCounts } from './objects/counts';
-import { holdSelectors } from './objects/selectors';
 import { reportOpaque } from './opaque';
 import { addFingerprints } from './ordering/fingerprints';
 import { orderRollouts } from './ordering/order';
@@ -41,7 +40,6 @@ const PASSES = [
   addJobRuns,
   passWaitsToGates,
   keepCounts,
-  holdSelectors,
   addHandovers,
   addFingerprints,
   adoptRunning,

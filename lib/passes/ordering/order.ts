@@ -5,6 +5,7 @@ import { ObjectIndex } from '../object-index';
 import { orderAsAsked } from './asked';
 import { orderByNeeds, orderHooks, orderRoutes } from './needs';
 import { removeLast } from './removal';
+import { holdSelectors } from './selectors';
 import { Sequence } from './sequence';
 import { orderWebhooks } from './webhooks';
 
@@ -16,6 +17,7 @@ export function orderRollouts(module: Module): void {
   orderHooks(module, sequence);
   orderWebhooks(module, sequence, index);
   orderRoutes(module, sequence, index);
+  holdSelectors(module, sequence, index);
   removeLast(module, sequence);
   startTogether(module);
   refuseLoops(module, asking);

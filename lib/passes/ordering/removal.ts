@@ -3,6 +3,7 @@
 import { REMOVALS } from '../../contracts/removals';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { isRoute } from '../../kubernetes/needs';
+import { isRecreated } from '../../kubernetes/safety';
 import { dependenciesOf, lifecycleOf } from '../../terraform/graph';
 import { interpolate } from '../../terraform/template';
 import { blocksOf } from '../../util/json';
@@ -21,7 +22,8 @@ export function removeLast(module: Module, sequence: Sequence): void {
     // Terraform still runs the destroy provisioner of an instance that is dropped and not replaced.
     if (module.intentOf(address).removeLast && onlyValues()) lifecycleOf(body).create_before_destroy = true;
   }
-  if (module.workloads().length === 0) return;
+  // A child module cannot see what its variables and its provider lead to.
+  if (module.options.isChild || module.workloads().length === 0) return;
 
   const config = [...module.objects('ConfigMap'), ...module.objects('Secret')].filter((one) => canWait(module, one));
   const harmless = new Set([...config, ...module.objects('Namespace')].map(({ address }) => address));
@@ -30,14 +32,15 @@ export function removeLast(module: Module, sequence: Sequence): void {
     return [...reached].every((address) => isHarmless(module, address) || harmless.has(address));
   };
   const renamed = module.objects().filter(({ address }) => module.intentOf(address).renamed);
-  const late = [...config.filter(spreadsSafely), ...renamed.filter((object) => isInOwnCluster(module, object))];
+  const late = [
+    ...config.filter(spreadsSafely),
+    ...renamed.filter((object) => isInOwnCluster(module, object) && !isRecreated(object.spec)),
+  ];
   for (const { body } of late) lifecycleOf(body).create_before_destroy = true;
-  if (late.length > 0) addRecord(module, sequence, late);
+  if (late.length > 0 && !module.resource(`terraform_data.${REMOVALS}`)) addRecord(module, sequence, late);
 }
 
 function isHarmless(module: Module, address: string): boolean {
-  // In a child module, a variable may lead to any resource of its caller.
-  if (address.startsWith('var.')) return !module.options.isChild;
   // The graph also holds what only looks like an address, such as a loop's own variable.
   return HARMLESS.test(address) || !(module.resource(address) ?? address.startsWith('module.'));
 }

@@ -12,7 +12,8 @@ export function adoptRunning(module: Module): void {
     .flatMap(
       ({ type, name, address, body }) => (module.intentOf(address).adopt && KubeObject.of(type, name, body)) || [],
     )
-    .filter(({ name }) => name !== undefined);
+    // A job's step takes a running Job over by itself.
+    .filter((object) => object.name !== undefined && !module.isJob(object));
   for (const object of adopted) importIfRunning(module, object);
   takeOverFields(
     module,

@@ -1,18 +1,16 @@
 import { GATE_TIMEOUT_SECONDS } from '../../contracts/gate';
 import type { KubeObject } from '../../kubernetes/kube-object';
-import { dependOn, dependsOn } from '../../terraform/graph';
 import type { Module } from '../module';
-import { ObjectIndex } from '../object-index';
+import type { ObjectIndex } from '../object-index';
 import { isGated, stepName } from '../rollout/gates';
+import type { Sequence } from './sequence';
 
 /**
  * A Service's selector moves only once the pods that it will pick are ready. The Service cannot simply wait for their
  * gate, because many pods need their Service in order to start. So a step waits, and only if the selector has changed.
  */
-export function holdSelectors(module: Module): void {
+export function holdSelectors(module: Module, sequence: Sequence, index: ObjectIndex): void {
   const services = module.objects('Service').filter(({ address }) => !module.intentOf(address).fixedSelector);
-  if (services.length === 0) return;
-  const index = new ObjectIndex(module);
   const isSingle = ({ address, instance, name }: KubeObject) => instance === address && name !== undefined;
 
   for (const service of services.filter(isSingle)) {
@@ -22,8 +20,8 @@ export function holdSelectors(module: Module): void {
     const canWait = (workload: KubeObject) =>
       isSingle(workload) &&
       isGated(module, workload) &&
-      module.show(workload.spec?.get('serviceName')) !== module.show(name) &&
-      !dependsOn(module.configuration, workload.address, address);
+      !module.formerAddresses.has(workload.address) &&
+      !sequence.upTo([workload.address]).has(address);
     if (backends.length === 0 || !backends.every(canWait)) continue;
 
     const selector = spec?.get('selector');
@@ -40,6 +38,6 @@ export function holdSelectors(module: Module): void {
       },
       address,
     );
-    dependOn(body, done);
+    sequence.require(address, [done]);
   }
 }
