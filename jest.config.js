@@ -11,8 +11,6 @@ module.exports = {
   modulePathIgnorePatterns: ['/templates/', '/fixtures/'],
   transform: { '\\.ts$': '<rootDir>/scripts/transpile.js' },
   moduleNameMapper: {
-    // The Kubernetes client is an ES module; the build inlines it here.
-    '/kube-config$': '<rootDir>/dist/runtime/kube/kube-config.js',
     '^(\\.{1,2}/.*)\\.js$': '$1',
     '^cdktf-evenkeel$': '<rootDir>/lib/index.ts',
     '^cdktf-evenkeel/(docker|eks|linode)$': '<rootDir>/lib/constructs/$1/index.ts',

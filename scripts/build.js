@@ -12,9 +12,8 @@ const bundled = {
   keepNames: true,
   external: ['*.node', 'cpu-features'],
 };
-const KUBE_CONFIG = 'runtime/kube/kube-config';
 /** Modules that need a package which is not installed with evenkeel, and so carry it inside them. */
-const SELF_CONTAINED = [KUBE_CONFIG, 'status/eks-cluster', 'status/docker-fleet', 'pins/resolvers/eks'].map(
+const SELF_CONTAINED = ['status/eks-cluster', 'status/docker-fleet', 'pins/resolvers/eks'].map(
   (name) => `lib/${name}.ts`,
 );
 const ENTRY_POINTS = [
@@ -52,8 +51,6 @@ esbuild.buildSync({
   entryPoints: files
     .filter((file) => file.startsWith('steps/'))
     .map((file) => ({ in: `lib/${file}`, out: path.basename(file, '.ts') })),
-  // Inlines the copy just built, which spares bundling the Kubernetes client once a step.
-  alias: { '@kubernetes/client-node/dist/config.js': `./dist/${KUBE_CONFIG}.js` },
   outdir: 'dist/bundles',
   outExtension: { '.js': '.cjs' },
 });

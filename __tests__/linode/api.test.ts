@@ -19,6 +19,20 @@ test('a list follows every page, through throttling', async () => {
   expect(await linode.list('/volumes')).toEqual(['1', '2', '3']);
 });
 
+test.each([
+  [400, 'Linode busy.', 2],
+  [408, 'Request timeout', 2],
+  [400, 'Label must be unique', 1],
+])('an answer of %d "%s" makes %d calls', async (status, reason, expected) => {
+  let calls = 0;
+  const linode = await linodeWith({
+    'POST /v4/linode/instances/1/boot': ({ response }) =>
+      ++calls === 1 ? response.writeHead(status).end(JSON.stringify({ errors: [{ reason }] })) : {},
+  });
+  const outcome = await linode.call('POST', '/linode/instances/1/boot').catch((error) => error.message);
+  expect([calls, outcome]).toEqual([expected, expected === 2 ? {} : expect.stringContaining(reason)]);
+});
+
 test('a missing or wrong token is named, and not shown', async () => {
   await linodeWith({});
   expect(() => new Linode({ LINODE_URL: server.env.LINODE_URL })).toThrow('LINODE_TOKEN is not set');

@@ -14,7 +14,13 @@ const kubeconfig = (...names) =>
   });
 
 describe('a step reaches the cluster that the provider does', () => {
-  const folder = folderWith({ a: kubeconfig('a1', 'a2'), b: kubeconfig('b1'), broken: 'token: hunter2\n  x: [' });
+  const folder = folderWith({
+    a: kubeconfig('a1', 'a2'),
+    b: kubeconfig('b1'),
+    broken: 'token: hunter2\n  x: [',
+    unset: 'current-context: ""\nusers: null',
+    powershell: Buffer.from(`\ufeff${kubeconfig('c1')}\r\n`, 'utf16le'),
+  });
   const [a, b] = ['a', 'b'].map((name) => join(folder, name));
 
   test.each([
@@ -24,19 +30,21 @@ describe('a step reaches the cluster that the provider does', () => {
     [{ config_paths: [b] }, { KUBE_CONFIG_PATH: a }, 'a1', 'a1'],
     [{ config_paths: [a, b], config_context: 'b1' }, {}, 'b1', 'b1'],
     [{}, { KUBE_CONFIG_PATHS: `${b}:${a}` }, 'b1', 'b1'],
+    [{ config_paths: [join(folder, 'missing'), b] }, {}, 'b1', 'b1'],
+    [{ config_paths: [join(folder, 'unset'), b] }, {}, 'b1', 'b1'],
+    [{ config_path: join(folder, 'powershell') }, {}, 'c1', 'c1'],
     [{ config_path: a, config_context_auth_info: 'a2' }, {}, 'a1', 'a2'],
     [{ host: 'own.invalid', cluster_ca_certificate: 'pem' }, { KUBE_TOKEN: 'given' }, 'own', 'given'],
   ])('case %#', (connection, env, cluster, token) => {
     const config = resolveConnection(connection, env);
-    expect([config.getCurrentCluster().server, config.getCurrentUser().token]).toEqual([
-      `https://${cluster}.invalid`,
-      token,
-    ]);
+    expect([config.cluster.server, config.user.token]).toEqual([`https://${cluster}.invalid`, token]);
   });
 
   test('or fails, and never guesses', () => {
     expect(() => resolveConnection({}, { KUBECONFIG: a })).toThrow('No cluster is configured');
     expect(() => resolveConnection({}, { KUBE_CONFIG_PATH: a, KUBE_CTX: 'typo' })).toThrow('no context "typo"');
+    expect(() => resolveConnection({ config_path: a, config_context_auth_info: 'typo' }, {})).toThrow('no user "typo"');
+    expect(() => resolveConnection({ config_path: join(folder, 'missing') }, {})).toThrow('ENOENT');
     expect(() => resolveConnection({ config_path: join(folder, 'broken') }, {})).toThrow(
       /it is not a valid kubeconfig\.$/,
     );

@@ -9,9 +9,35 @@ export interface AwsSettings {
   readonly secret_key?: string;
   readonly token?: string;
   readonly assume_role?: readonly { role_arn?: string; external_id?: string; session_name?: string }[];
+  readonly assume_role_with_web_identity?: readonly {
+    role_arn?: string;
+    session_name?: string;
+    web_identity_token?: string;
+    web_identity_token_file?: string;
+  }[];
+  readonly shared_config_files?: readonly string[];
+  readonly shared_credentials_files?: readonly string[];
+  readonly http_proxy?: string;
+  readonly https_proxy?: string;
+  readonly no_proxy?: string;
+  readonly custom_ca_bundle?: string;
 }
 
-export const AWS_SETTINGS = ['region', 'profile', 'access_key', 'secret_key', 'token', 'assume_role'] as const;
+export const AWS_SETTINGS = [
+  'region',
+  'profile',
+  'access_key',
+  'secret_key',
+  'token',
+  'assume_role',
+  'assume_role_with_web_identity',
+  'shared_config_files',
+  'shared_credentials_files',
+  'http_proxy',
+  'https_proxy',
+  'no_proxy',
+  'custom_ca_bundle',
+] as const;
 /** Carries `AwsSettings` to the credential plugin. cdktf lowers the case of every key in a provider's block. */
 export const AWS_VARIABLE = 'evenkeel_aws';
 

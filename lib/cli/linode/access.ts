@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { Kube } from '../../runtime/kube/client';
-import { KubeConfig } from '../../runtime/kube/kube-config';
+import { parseKubeconfig } from '../../runtime/kube/kubeconfig';
 import { activate } from '../../runtime/linode/tokens';
 import { EvenkeelError, messageOf } from '../../util/errors';
 import { sha256 } from '../../util/hash';
@@ -32,23 +32,25 @@ export async function writeKubeconfig(file: string | undefined, options: Cluster
 }
 
 export async function printJoinCommand(options: ClusterOptions): Promise<void> {
-  const config = new KubeConfig();
-  config.loadFromString((await findCluster(options)).kubeconfig);
-  const [cluster, user] = [config.getCurrentCluster(), config.getCurrentUser()];
+  const { clusters, users } = parseKubeconfig((await findCluster(options)).kubeconfig);
+  const [cluster, user] = [clusters[0]?.cluster, users[0]?.user];
   const pem = (data = '') => Buffer.from(data, 'base64').toString();
   const kube = new Kube(
     {
       host: cluster?.server,
-      cluster_ca_certificate: pem(cluster?.caData),
-      client_certificate: pem(user?.certData),
-      client_key: pem(user?.keyData),
+      cluster_ca_certificate: pem(cluster?.['certificate-authority-data']),
+      client_certificate: pem(user?.['client-certificate-data']),
+      client_key: pem(user?.['client-key-data']),
     },
     {},
   );
   const word = (length: number) => Array.from({ length }, () => randomInt(36).toString(36)).join('');
   const token = `${word(6)}.${word(16)}`;
   await activate(kube, token, JOIN_SECONDS, 'Made by evenkeel linode join.');
-  const key = new X509Certificate(pem(cluster?.caData)).publicKey.export({ type: 'spki', format: 'der' });
+  const key = new X509Certificate(pem(cluster?.['certificate-authority-data'])).publicKey.export({
+    type: 'spki',
+    format: 'der',
+  });
   console.log(
     `kubeadm join ${new URL(kube.server).host} --token ${token} --discovery-token-ca-cert-hash sha256:${sha256(key)}`,
   );

@@ -15,7 +15,7 @@ export class AwsAccount extends Construct {
   readonly region: string;
   readonly partition: string;
   readonly settings: string;
-  /** What `evenkeel pin` can know of the provider: no tokens, and no keys. */
+  /** What `evenkeel pin` can know of the provider: no tokens, and nothing that may hold a key or a password. */
   readonly forPins: JsonObject;
   private readonly declared: AwsSettings;
 
@@ -52,7 +52,8 @@ export class AwsAccount extends Construct {
     this.settings = blocks.local('aws', { ...declared, region: `\${${this.region}}` });
     const isLiteral = (value: Json) =>
       value !== undefined && !Token.isUnresolved(value) && !/TfToken/.test(JSON.stringify(value));
-    const { access_key, secret_key, token, ...plain } = declared;
+    const { access_key, secret_key, token, assume_role_with_web_identity, http_proxy, https_proxy, ...plain } =
+      declared;
     this.forPins = Object.fromEntries(Object.entries(plain).filter(([, value]) => isLiteral(value)));
   }
 

@@ -2,8 +2,6 @@ import { DescribeClusterCommand, EKSClient, type Cluster } from '@aws-sdk/client
 import { Kube } from '../kube/client';
 import { eksToken, unlessGone, type ClientConfig } from './session';
 
-const TOKEN_RENEWAL_MILLISECONDS = 4 * 60 * 1000;
-
 export async function describeCluster(config: ClientConfig, name: string): Promise<Cluster | undefined> {
   const call = new EKSClient(config).send(new DescribeClusterCommand({ name }));
   return (await unlessGone(call, 'ResourceNotFoundException'))?.cluster;
@@ -14,15 +12,7 @@ export async function connect(config: ClientConfig, { name = '', endpoint, certi
   const connection = {
     host: endpoint,
     cluster_ca_certificate: Buffer.from(certificateAuthority?.data ?? '', 'base64').toString(),
-    token: await eksToken(config, name),
   };
   // The environment is empty, so that no KUBE_ variable can point the client at another cluster.
-  const kube = new Kube(connection, {});
-  const renew = async () => {
-    // If a renewal fails, the next one still comes long before the token expires.
-    connection.token = await eksToken(config, name).catch(() => connection.token);
-    kube.renewCredentials();
-  };
-  setInterval(() => void renew(), TOKEN_RENEWAL_MILLISECONDS).unref();
-  return kube;
+  return new Kube(connection, {}, () => eksToken(config, name));
 }

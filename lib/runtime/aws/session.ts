@@ -1,33 +1,30 @@
-import { AssumeRoleCommand, GetCallerIdentityCommand, STSClient, type STSClientConfig } from '@aws-sdk/client-sts';
+import { GetCallerIdentityCommand, STSClient, type STSClientConfig } from '@aws-sdk/client-sts';
 import type { AwsSettings } from '../../contracts/eks';
 import { EvenkeelError, messageOf } from '../../util/errors';
+import { credentialsOf } from './credentials';
+import { requestHandler } from './handler';
 
-export type ClientConfig = Pick<STSClientConfig, 'region' | 'profile' | 'credentials' | 'maxAttempts'>;
+export type ClientConfig = Pick<
+  STSClientConfig,
+  'region' | 'profile' | 'credentials' | 'maxAttempts' | 'requestHandler'
+>;
+
+/** Well within the 15 minutes for which EKS takes a token. */
+const TOKEN_MILLISECONDS = 10 * 60_000;
 
 // The SDK warns that its future releases drop older versions of Node. The pinned release supports all of ours.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
-/** Settings that give an SDK client the identity of Terraform's AWS provider. An assumed role renews itself. */
+/** Settings that give an SDK client the identity and the proxy of Terraform's AWS provider. */
 export function clientConfig(settings: AwsSettings): ClientConfig {
-  const { region, profile, access_key: accessKeyId, secret_key: secretAccessKey, token: sessionToken } = settings;
-  let config: ClientConfig = {
+  const { region, profile } = settings;
+  const common = {
     maxAttempts: 8,
+    requestHandler: requestHandler(settings),
     ...(region && { region }),
     ...(profile && { profile }),
-    ...(accessKeyId && secretAccessKey && { credentials: { accessKeyId, secretAccessKey, sessionToken } }),
   };
-  for (const { role_arn: RoleArn, external_id, session_name } of settings.assume_role ?? []) {
-    if (!RoleArn) continue;
-    const sts = new STSClient(config);
-    const request = { RoleArn, ExternalId: external_id ?? undefined, RoleSessionName: session_name ?? 'evenkeel' };
-    const credentials = async () => {
-      const { Credentials: given } = await sts.send(new AssumeRoleCommand(request));
-      const { AccessKeyId: accessKeyId = '', SecretAccessKey: secretAccessKey = '' } = given ?? {};
-      return { accessKeyId, secretAccessKey, sessionToken: given?.SessionToken, expiration: given?.Expiration };
-    };
-    config = { ...config, credentials };
-  }
-  return config;
+  return { ...common, credentials: credentialsOf(settings, common) };
 }
 
 /** Throws unless the credentials are for `account`, since another account may have a cluster of the same name. */
@@ -40,9 +37,13 @@ export async function checkAccount(config: ClientConfig, account: string): Promi
   );
 }
 
-/** What `aws eks get-token` gives: a signed request that tells EKS who we are. It is good for 15 minutes. */
-export async function eksToken(config: ClientConfig, cluster: string): Promise<string> {
+/**
+ * What `aws eks get-token` gives: a signed request that tells EKS who we are. `expires` says when to get another,
+ * which is no later than a minute before the credentials that signed it end.
+ */
+export async function eksToken(config: ClientConfig, cluster: string): Promise<{ token: string; expires: number }> {
   const sts = new STSClient(config).config;
+  const ends = (await sts.credentials()).expiration?.getTime() ?? Infinity;
   const { hostname } = sts.endpointProvider({ Region: await sts.region() }).url;
   const signer = (await sts.signer()) as unknown as Presigner;
   const request = {
@@ -55,7 +56,8 @@ export async function eksToken(config: ClientConfig, cluster: string): Promise<s
   };
   const { query } = await signer.presign(request, { expiresIn: 60 });
   const url = `https://${hostname}/?${new URLSearchParams(query)}`;
-  return `k8s-aws-v1.${Buffer.from(url).toString('base64url')}`;
+  const expires = Math.min(Date.now() + TOKEN_MILLISECONDS, ends - 60_000);
+  return { token: `k8s-aws-v1.${Buffer.from(url).toString('base64url')}`, expires };
 }
 
 interface Presigner {
@@ -71,6 +73,9 @@ export function unlessGone<T>(call: Promise<T>, ...names: string[]): Promise<T |
   return call.catch((error: unknown) => (isAwsError(error, ...names) ? undefined : Promise.reject(error)));
 }
 
+const EXPIRED =
+  '\nLog in again, and run this again to go on. Keys in variables cannot be renewed, as a profile or a web identity can.';
+
 /** The SDK's errors say what is wrong, so they are shown without a stack. */
 export async function explainingAws<T>(work: () => Promise<T>): Promise<T> {
   try {
@@ -78,6 +83,8 @@ export async function explainingAws<T>(work: () => Promise<T>): Promise<T> {
   } catch (error) {
     const fromSdk =
       error instanceof Error && ('$metadata' in error || /Credentials|Region is missing/.test(String(error)));
-    throw fromSdk ? new EvenkeelError(`AWS: ${error.name}: ${messageOf(error)}`) : error;
+    if (!fromSdk) throw error;
+    const cure = isAwsError(error, 'ExpiredToken', 'ExpiredTokenException', 'RequestExpired') ? EXPIRED : '';
+    throw new EvenkeelError(`AWS: ${error.name}: ${messageOf(error)}${cure}`);
   }
 }

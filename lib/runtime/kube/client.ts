@@ -1,21 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeConnection } from '../../contracts/connection';
-import { EvenkeelError, messageOf } from '../../util/errors';
-import { say } from '../progress';
+import { persist, RequestError, unreachable } from '../net/retry';
 import { kubectlConnection, resolveConnection } from './connect';
+import type { Credential } from './credentials';
 import { Transport, type KubeResponse } from './transport';
 
-class KubeError extends EvenkeelError {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-const PASSING_STATUSES = new Set([429, 500, 502, 503, 504]);
-const PASSING_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ABORT_ERR)/;
+/** An API server gives up on a request after 60 s and says so. A longer silence means that the connection is dead. */
+const SILENCE_SECONDS = 65;
+/** The same, for a caller with less patience than this, such as a command that only reports. */
+const HURRIED_SECONDS = 15;
 const PAGE_SIZE = 500;
 
 /** The Kubernetes API by path. It rides out restarts, throttling and expired credentials, and follows pages. */
@@ -26,12 +18,13 @@ export class Kube {
   lastOutage = 0;
   private transport: Transport;
 
-  /** Connects as a provider with these settings does. */
+  /** Connects as a provider with these settings does. `login` takes the place of their credential, and may expire. */
   constructor(
     private readonly connection: KubeConnection = {},
     private readonly env: NodeJS.ProcessEnv = process.env,
+    private readonly login?: () => Promise<Credential>,
   ) {
-    this.transport = new Transport(resolveConnection(connection, env));
+    this.transport = new Transport(resolveConnection(connection, env), login);
   }
 
   /** Connects as `kubectl` does. */
@@ -91,50 +84,51 @@ export class Kube {
 
   /** One request with no retry, for callers to whom 429 or 503 is an answer. */
   send(method: string, path: string, body?: object, type = 'application/json'): Promise<KubeResponse> {
-    return this.transport.send(method, path, body && { type, text: JSON.stringify(body) });
+    const silenceSeconds = this.patienceSeconds < HURRIED_SECONDS ? HURRIED_SECONDS : SILENCE_SECONDS;
+    return this.transport.send(method, path, silenceSeconds, body && { type, text: JSON.stringify(body) });
+  }
+
+  /** What the Kubernetes client's `Exec` and `PortForward` take in place of a `KubeConfig`. */
+  forWebSockets(): unknown {
+    return this.transport.forWebSockets();
   }
 
   /** Reads the kubeconfig and runs its credential plugin again. */
   renewCredentials(): void {
-    this.transport = new Transport(resolveConnection(this.connection, this.env));
+    this.transport = new Transport(resolveConnection(this.connection, this.env), this.login);
   }
 
   private async json<T>(method: string, path: string, body?: object, type?: string): Promise<T> {
     return JSON.parse(await this.persist(method, path, body, type)) as T;
   }
 
-  private async persist(method: string, path: string, body?: object, type?: string): Promise<string> {
-    const deadline = Date.now() + this.patienceSeconds * 1000;
+  private persist(method: string, path: string, body?: object, type?: string): Promise<string> {
     let renewed = false;
-    for (let attempt = 0; ; attempt++) {
+    const attempt = async (count: number): Promise<string> => {
+      const { transport } = this;
       const response = await this.send(method, path, body, type).catch((error: NodeJS.ErrnoException) => {
-        const failure = new KubeError(0, `Cannot reach the API server at ${this.server}: ${messageOf(error)}`);
-        if (!PASSING_CODES.test(error.code ?? '')) throw failure;
+        const failure = unreachable(`the API server at ${this.server}`, error);
         // One reset may be only an idle connection that a load balancer has closed.
-        if (attempt > 0 || error.code !== 'ECONNRESET') this.lastOutage = Date.now();
-        return failure;
+        if (failure.passing && (count > 0 || error.code !== 'ECONNRESET')) this.lastOutage = Date.now();
+        throw failure;
       });
-      if (!(response instanceof KubeError) && response.status < 300) return response.body;
-
-      const failure = response instanceof KubeError ? response : refusal(method, path, response);
-      if (failure.status === 401 && !renewed) {
+      if (response.status < 300) return response.body;
+      if (response.status === 401 && !renewed) {
         renewed = true;
-        this.renewCredentials();
-        continue;
+        // Requests that are refused together share one renewal.
+        if (transport === this.transport) this.renewCredentials();
+        return attempt(count);
       }
+      const failure = refusal(method, path, response);
       // An API server that has just restarted refuses everyone until it has loaded its roles.
-      const passing =
-        !failure.status || PASSING_STATUSES.has(failure.status) || (failure.status === 403 && attempt > 1);
-      if (!passing || Date.now() >= deadline) throw failure;
-      if (attempt === 2) say(`${failure.message} Trying for up to ${this.patienceSeconds} s.`);
-      const asked = response instanceof KubeError ? undefined : response.retryAfterSeconds;
-      await sleep(Math.min(asked ?? 0.2 * 2 ** attempt, asked ? 10 : 2) * 1000);
-    }
+      throw response.status === 403 && count > 1 ? new RequestError(403, failure.message, true) : failure;
+    };
+    return persist(this.patienceSeconds, attempt);
   }
 }
 
 export function hasStatus(error: unknown, status: number): boolean {
-  return error instanceof KubeError && error.status === status;
+  return error instanceof RequestError && error.status === status;
 }
 
 async function unlessGone<T>(request: Promise<T>): Promise<T | undefined> {
@@ -146,12 +140,13 @@ async function unlessGone<T>(request: Promise<T>): Promise<T | undefined> {
   }
 }
 
-export function refusal(method: string, path: string, { status, body }: KubeResponse): KubeError {
+export function refusal(method: string, path: string, { status, body, retryAfterSeconds }: KubeResponse): RequestError {
   let reason = body.trim().slice(0, 300);
   try {
     reason = (JSON.parse(body) as { message?: string }).message ?? reason;
   } catch {
     // A proxy in front of the API server answers in plain text.
   }
-  return new KubeError(status, `${method} ${path.split('?')[0]} was answered ${status}: ${reason}.`);
+  const message = `${method} ${path.split('?')[0]} was answered ${status}: ${reason}.`;
+  return new RequestError(status, message, undefined, retryAfterSeconds);
 }

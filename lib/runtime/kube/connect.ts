@@ -2,9 +2,17 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { CONNECTION_VARIABLES, type ExecPlugin, type KubeConnection } from '../../contracts/connection';
 import { EvenkeelError } from '../../util/errors';
-import { KubeConfig, type Cluster, type User } from './kube-config';
+import { type Cluster, readKubeconfigs, type User } from './kubeconfig';
 
 type Settings = Partial<Record<keyof typeof CONNECTION_VARIABLES, string>>;
+
+/** An API server, and who to be there. */
+export interface Access {
+  readonly cluster: Cluster & { readonly server: string };
+  readonly user: User;
+}
+
+const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
 
 /** The connection that `kubectl` would use. */
 export function kubectlConnection(): KubeConnection {
@@ -13,35 +21,29 @@ export function kubectlConnection(): KubeConnection {
 }
 
 /** Resolves a connection as the provider does: its settings, then `KUBE_*` variables, over any kubeconfig files. */
-export function resolveConnection(connection: KubeConnection, env: NodeJS.ProcessEnv): KubeConfig {
+export function resolveConnection(connection: KubeConnection, env: NodeJS.ProcessEnv): Access {
   const settings: Settings = {};
   for (const [setting, variable] of Object.entries(CONNECTION_VARIABLES) as [keyof Settings, string][]) {
     settings[setting] = String(connection[setting] ?? env[variable] ?? '') || undefined;
   }
 
-  const files = configPaths(settings, connection, env).map(load);
-  const contextName = settings.config_context ?? files.find((file) => file.currentContext)?.currentContext;
-  const context = files.flatMap((file) => file.contexts).find(({ name }) => name === contextName);
-  if (files.length > 0 && settings.config_context && !context) {
-    throw new EvenkeelError(`The kubeconfig has no context "${contextName}". Check config_context or KUBE_CTX.`);
-  }
-  const clusterName = settings.config_context_cluster ?? context?.cluster;
-  const userName = settings.config_context_auth_info ?? context?.user;
-  const cluster = files.flatMap((file) => file.clusters).find(({ name }) => name === clusterName);
-  const user = files.flatMap((file) => file.users).find(({ name }) => name === userName);
-
-  const config = new KubeConfig();
-  if (settings.host || cluster) {
+  const { cluster, user } = chooseContext(configPaths(settings, connection, env), settings);
+  if (settings.host || cluster?.server) {
     const exec = [connection.exec ?? []].flat()[0];
-    config.loadFromClusterAndUser(overrideCluster(cluster, settings), overrideUser(user, settings, exec));
-  } else if (files.length === 0 && env.KUBERNETES_SERVICE_HOST && env.KUBERNETES_SERVICE_PORT) {
-    config.loadFromCluster();
-  } else {
+    return { cluster: overrideCluster(cluster, settings), user: overrideUser(user, settings, exec) };
+  }
+
+  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = env;
+  if (!host || !port) {
     throw new EvenkeelError(
       'No cluster is configured. Set KUBE_CONFIG_PATH (and KUBE_CTX), or give the provider a connection.',
     );
   }
-  return config;
+  const server = `https://${host.includes(':') ? `[${host}]` : host}:${port}`;
+  return {
+    cluster: { server, 'certificate-authority': `${SERVICE_ACCOUNT}/ca.crt` },
+    user: settings.token ? { token: settings.token } : { tokenFile: `${SERVICE_ACCOUNT}/token` },
+  };
 }
 
 function configPaths(settings: Settings, connection: KubeConnection, env: NodeJS.ProcessEnv): readonly string[] {
@@ -50,55 +52,60 @@ function configPaths(settings: Settings, connection: KubeConnection, env: NodeJS
   return env.KUBE_CONFIG_PATHS?.split(delimiter).filter(Boolean) ?? [];
 }
 
-function load(path: string): KubeConfig {
-  const file = new KubeConfig();
-  try {
-    file.loadFromFile(path.replace(/^~(?=$|[/\\])/, homedir));
-  } catch (error) {
-    // A YAML error quotes the lines around it, which may hold a credential.
-    const { code } = error as NodeJS.ErrnoException;
-    throw new EvenkeelError(`Cannot read the kubeconfig ${path}: ${code ?? 'it is not a valid kubeconfig'}.`);
-  }
-  return file;
+/** A name that a setting gives must exist. One that the file gives need not, since settings may supply the rest. */
+function chooseContext(paths: readonly string[], settings: Settings): { cluster?: Cluster; user?: User } {
+  if (paths.length === 0) return {};
+  const config = readKubeconfigs(paths);
+  const find = <Entry extends { name: string }>(
+    entries: Entry[],
+    kind: string,
+    setting: keyof Settings,
+    usual = '',
+  ) => {
+    const wanted = settings[setting];
+    const entry = entries.find(({ name }) => String(name) === String(wanted ?? usual));
+    if (entry || !wanted) return entry;
+    throw new EvenkeelError(
+      `The kubeconfig has no ${kind} "${wanted}". Check ${setting} or ${CONNECTION_VARIABLES[setting]}.`,
+    );
+  };
+  const context = find(config.contexts, 'context', 'config_context', config['current-context'])?.context;
+  return {
+    cluster: find(config.clusters, 'cluster', 'config_context_cluster', context?.cluster)?.cluster,
+    user: find(config.users, 'user', 'config_context_auth_info', context?.user)?.user,
+  };
 }
 
-function overrideCluster(cluster: Cluster | undefined, settings: Settings): Cluster {
+function overrideCluster(cluster: Cluster | undefined, settings: Settings): Access['cluster'] {
+  const { host, cluster_ca_certificate: ca, client_certificate, tls_server_name, proxy_url } = settings;
   const insecure = /^(true|t|1)$/i.test(settings.insecure ?? '');
-  const scheme = (settings.cluster_ca_certificate || settings.client_certificate) && !insecure ? 'https' : 'http';
-  const server = settings.host ?? cluster?.server ?? '';
-  const url = (server.includes('://') ? server : `${scheme}://${server}`).replace(/\/$/, '');
+  const scheme = (ca || client_certificate) && !insecure ? 'https' : 'http';
+  const server = host ?? cluster?.server ?? '';
   return {
     ...cluster,
-    name: 'cluster',
-    server: url,
-    // The client takes plain HTTP, as from `kubectl proxy`, only with this set.
-    skipTLSVerify:
-      insecure || url.startsWith('http:') || (!settings.cluster_ca_certificate && cluster?.skipTLSVerify === true),
-    ...(settings.cluster_ca_certificate && { caFile: undefined, caData: base64(settings.cluster_ca_certificate) }),
-    ...(settings.tls_server_name && { tlsServerName: settings.tls_server_name }),
-    proxyUrl: cluster?.proxyUrl ?? settings.proxy_url,
+    server: (server.includes('://') ? server : `${scheme}://${server}`).replace(/\/$/, ''),
+    // Either setting replaces all that the file says of whom to trust.
+    ...((ca || insecure) && {
+      'certificate-authority': undefined,
+      'certificate-authority-data': ca && base64(ca),
+      'insecure-skip-tls-verify': insecure,
+    }),
+    ...((tls_server_name || host) && { 'tls-server-name': tls_server_name }),
+    'proxy-url': cluster?.['proxy-url'] || proxy_url,
   };
 }
 
 function overrideUser(user: User | undefined, settings: Settings, exec: ExecPlugin | undefined): User {
-  const plugin = exec
-    ? {
-        apiVersion: exec.api_version,
-        command: exec.command,
-        args: exec.args ?? [],
-        env: Object.entries(exec.env ?? {}).map(([name, value]) => ({ name, value })),
-      }
-    : (user?.exec as { apiVersion: string; env?: { name: string; value: string }[] } | undefined);
-  // Plugins choose the version of their answer by this variable.
-  const info = JSON.stringify({ apiVersion: plugin?.apiVersion, kind: 'ExecCredential', spec: { interactive: false } });
+  const { client_certificate, client_key, token, username, password } = settings;
+  const env = Object.entries(exec?.env ?? {}).map(([name, value]) => ({ name, value }));
   return {
     ...user,
-    name: 'user',
-    ...(settings.client_certificate && { certFile: undefined, certData: base64(settings.client_certificate) }),
-    ...(settings.client_key && { keyFile: undefined, keyData: base64(settings.client_key) }),
-    ...(settings.token && { token: settings.token }),
-    ...(settings.username && { username: settings.username, password: settings.password }),
-    ...(plugin && { exec: { ...plugin, env: [...(plugin.env ?? []), { name: 'KUBERNETES_EXEC_INFO', value: info }] } }),
+    ...(client_certificate && { 'client-certificate-data': base64(client_certificate) }),
+    ...(client_key && { 'client-key-data': base64(client_key) }),
+    ...(token && { token }),
+    ...(username && { username }),
+    ...(password && { password }),
+    ...(exec && { exec: { apiVersion: exec.api_version, command: exec.command, args: exec.args, env } }),
   };
 }
 

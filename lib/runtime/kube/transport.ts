@@ -1,7 +1,10 @@
-import http from 'node:http';
-import https from 'node:https';
-import { text } from 'node:stream/consumers';
-import type { KubeConfig } from './kube-config';
+import type { OutgoingHttpHeaders } from 'node:http';
+import type { Route } from '../net/dial';
+import { parseProxy, proxyFor } from '../net/proxy';
+import { Pool, send } from '../net/request';
+import type { Access } from './connect';
+import { type Credential, credentialOf, headersOf } from './credentials';
+import { pemOf } from './kubeconfig';
 
 export interface KubeResponse {
   readonly status: number;
@@ -9,39 +12,73 @@ export interface KubeResponse {
   readonly retryAfterSeconds?: number;
 }
 
-const REQUEST_SECONDS = 15;
-/** Longer than the pause between polls, and shorter than any load balancer's patience. */
-const IDLE_SECONDS = 4;
-
-/** Single requests to an API server, over connections that stay open: a handshake costs more than most answers. */
+/** Single requests to an API server. A credential is kept until it expires, and requests that need one share it. */
 export class Transport {
   readonly server: string;
-  private readonly protocol: typeof http | typeof https;
-  private readonly pool: http.Agent;
+  private credential?: Promise<Credential>;
+  private expires = Infinity;
 
-  constructor(private readonly config: KubeConfig) {
-    this.server = config.getCurrentCluster()?.server ?? '';
-    this.protocol = this.server.startsWith('https:') ? https : http;
-    this.pool = new this.protocol.Agent({ keepAlive: true, timeout: IDLE_SECONDS * 1000 });
+  constructor(
+    private readonly access: Access,
+    private readonly login?: () => Promise<Credential>,
+  ) {
+    this.server = access.cluster.server;
   }
 
-  async send(method: string, path: string, body?: { type: string; text: string }): Promise<KubeResponse> {
-    const options: https.RequestOptions = { headers: { 'User-Agent': 'evenkeel' } };
-    await this.config.applyToHTTPSOptions(options);
-    // The pool tells connections apart by their certificates, so a renewed one is used at once.
-    const agent = this.config.getCurrentCluster()?.proxyUrl ? options.agent : this.pool;
-    const headers = {
-      ...(options.headers as http.OutgoingHttpHeaders),
-      ...(body && { 'Content-Type': body.type, 'Content-Length': Buffer.byteLength(body.text) }),
+  async send(
+    method: string,
+    path: string,
+    silenceSeconds: number,
+    content?: { type: string; text: string },
+  ): Promise<KubeResponse> {
+    const { route, headers } = await this.prepare();
+    if (content) headers['Content-Type'] = content.type;
+    const request = { ...route, method, headers, body: content?.text, silenceSeconds };
+    const { status, body, retryAfterSeconds } = await send(this.server + path, request);
+    return { status, body: body.toString(), retryAfterSeconds };
+  }
+
+  /** All that the Kubernetes client's `Exec` and `PortForward` use of a `KubeConfig`. */
+  forWebSockets() {
+    return {
+      // The address is plain because the agent starts TLS.
+      getCurrentCluster: () => ({ server: this.server.replace(/^https:/, 'http:') }),
+      applyToHTTPSOptions: async (options: object) => {
+        const { route, headers } = await this.prepare();
+        const url = new URL(this.server);
+        Object.assign(options, { headers: { ...headers, Host: url.host }, agent: new Pool(url, route) });
+      },
     };
-    const signal = AbortSignal.timeout(REQUEST_SECONDS * 1000);
-    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-      this.protocol
-        .request(this.server + path, { ...options, agent, method, headers, signal }, resolve)
-        .on('error', reject)
-        .end(body?.text);
-    });
-    const retryAfterSeconds = Number(response.headers['retry-after']) || undefined;
-    return { status: response.statusCode ?? 0, body: await text(response), retryAfterSeconds };
+  }
+
+  private async prepare(): Promise<{ route: Route; headers: OutgoingHttpHeaders }> {
+    const { cluster, user } = this.access;
+    const url = new URL(this.server);
+    const proxy = cluster['proxy-url'] ? parseProxy(cluster['proxy-url'], 'proxy_url') : proxyFor(url);
+    // As in client-go, a kubeconfig's credentials never go over plain HTTP, which is for `kubectl proxy`.
+    if (url.protocol === 'http:' && !this.login) {
+      return { route: { proxy }, headers: headersOf({ ...user, username: undefined }, {}) };
+    }
+
+    const credential = await this.currentCredential();
+    const tls = {
+      ca: pemOf(cluster['certificate-authority'], cluster['certificate-authority-data']),
+      cert: credential.cert,
+      key: credential.key,
+      servername: cluster['tls-server-name'],
+      insecure: cluster['insecure-skip-tls-verify'] === true,
+    };
+    return { route: { proxy, tls }, headers: headersOf(user, credential) };
+  }
+
+  private currentCredential(): Promise<Credential> {
+    if (this.credential && Date.now() < this.expires) return this.credential;
+    this.expires = Infinity;
+    this.credential = this.login?.() ?? credentialOf(this.access);
+    this.credential.then(
+      ({ expires = Infinity }) => (this.expires = expires),
+      () => (this.expires = 0),
+    );
+    return this.credential;
   }
 }

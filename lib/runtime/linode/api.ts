@@ -1,7 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { EvenkeelError, messageOf } from '../../util/errors';
+import { EvenkeelError } from '../../util/errors';
+import { send } from '../net/request';
+import { persist, RequestError, unreachable } from '../net/retry';
 
-const ATTEMPTS = 8;
+/** A Linode is busy for as long as it takes to boot or to shut down. */
+const PATIENCE_SECONDS = 180;
 
 /** The few calls to Linode's API that have no Terraform resource. It reads the same variables as the provider. */
 export class Linode {
@@ -15,24 +17,21 @@ export class Linode {
     this.url = `${(LINODE_URL || 'https://api.linode.com').replace(/\/$/, '')}/v4`;
   }
 
-  /** The answer, or undefined if there is no such thing. It rides out throttling and outages. */
-  async call<T>(method: string, path: string, body?: object): Promise<T | undefined> {
-    for (let attempt = 1; ; attempt++) {
-      const response = await fetch(this.url + path, {
-        method,
-        headers: { Authorization: `Bearer ${this.token}`, 'Content-Type': 'application/json' },
-        body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(30_000),
-      }).catch((error: Error) => new Response(messageOf(error.cause ?? 'no answer'), { status: 503 }));
-      if (response.ok) return (await response.json()) as T;
-      if (response.status === 404) return undefined;
-      if (attempt === ATTEMPTS || (response.status < 500 && response.status !== 429)) {
-        throw new EvenkeelError(
-          `Linode's API: ${method} ${path} failed with ${response.status}: ${(await response.text()).slice(0, 300)}`,
-        );
-      }
-      await sleep(Number(response.headers.get('retry-after') ?? attempt) * 1000);
-    }
+  /** The answer, or undefined if there is no such thing. It rides out throttling, outages and a busy Linode. */
+  call<T>(method: string, path: string, body?: object): Promise<T | undefined> {
+    const headers = { Authorization: `Bearer ${this.token}`, 'Content-Type': 'application/json' };
+    return persist(PATIENCE_SECONDS, async () => {
+      const reply = await send(this.url + path, { method, headers, body: body && JSON.stringify(body) }).catch(
+        (error: unknown) => Promise.reject(unreachable("Linode's API", error)),
+      );
+      const { status, retryAfterSeconds } = reply;
+      const text = reply.body.toString();
+      if (status < 300) return JSON.parse(text) as T;
+      if (status === 404) return undefined;
+      const passing = status >= 500 || (status === 400 && text.includes('Linode busy')) || undefined;
+      const message = `Linode's API: ${method} ${path} failed with ${status}: ${text.slice(0, 300)}`;
+      throw new RequestError(status, message, passing, retryAfterSeconds);
+    });
   }
 
   async list<T>(path: string): Promise<T[]> {

@@ -1,7 +1,8 @@
 import http from 'node:http';
-import { isIP, type Socket } from 'node:net';
-import tls from 'node:tls';
+import type { Socket } from 'node:net';
 import type { HttpProbe } from '../../contracts/check';
+import { dial, firstHop, secure } from '../net/dial';
+import { proxyFor } from '../net/proxy';
 import type { Target } from './target';
 
 const BODY_LIMIT = 1024 * 1024;
@@ -13,17 +14,20 @@ interface Answer {
 
 /** Sends one request, and gives what is wrong with the answer. */
 export async function httpFault(probe: HttpProbe, target: Target, signal: AbortSignal): Promise<string | undefined> {
-  const { path = '/', headers = {}, scheme, insecure } = probe;
-  const port = Number(probe.port);
+  const { headers = {}, scheme } = probe;
   const name = Object.entries(headers).find(([key]) => key.toLowerCase() === 'host')?.[1];
   const host = name?.replace(/:\d+$/, '') ?? target.host;
-  const plain = await target.dial(port, signal);
-  const secure = { host, servername: isIP(host) ? undefined : host, rejectUnauthorized: !insecure };
-  const socket = scheme === 'https' ? tls.connect({ socket: plain, ...secure }) : plain;
-  const options = { host, port, defaultPort: scheme === 'https' ? 443 : 80, path, signal };
+  const way = await connect(probe, target, host, signal);
+  const options = {
+    host,
+    port: Number(probe.port),
+    defaultPort: scheme === 'https' ? 443 : 80,
+    path: way.path,
+    signal,
+  };
   const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-    const createConnection = () => socket as Socket;
-    const allHeaders = { 'User-Agent': 'evenkeel', ...headers };
+    const createConnection = () => way.socket as Socket;
+    const allHeaders = { 'User-Agent': 'evenkeel', ...headers, ...way.headers };
     http.get({ ...options, headers: allHeaders, createConnection }, resolve).on('error', reject);
   });
   const chunks: Buffer[] = [];
@@ -34,6 +38,20 @@ export async function httpFault(probe: HttpProbe, target: Target, signal: AbortS
   }
   response.on('error', () => {});
   return judge(probe, { status: response.statusCode ?? 0, body: new TextDecoder().decode(Buffer.concat(chunks)) });
+}
+
+/** A host that this machine dials is reached through its proxy, if it has one. `name` is what the certificate must hold. */
+async function connect(probe: HttpProbe, target: Target, name: string, signal: AbortSignal) {
+  const { path = '/', scheme = 'http', port, insecure } = probe;
+  const tls = { servername: name, insecure };
+  if (target.fromHere) {
+    const url = new URL(`${scheme}://${target.host.includes(':') ? `[${target.host}]` : target.host}:${port}`);
+    const hop = firstHop(url, { tls, proxy: proxyFor(url) });
+    const socket = await dial(hop.url, hop.route, signal);
+    return { socket, path: hop.url === url ? path : url.origin + path, headers: hop.headers };
+  }
+  const plain = await target.dial(Number(port), signal);
+  return { socket: scheme === 'https' ? await secure(plain, name, tls, signal) : plain, path, headers: {} };
 }
 
 function judge({ status, body, json }: HttpProbe, answer: Answer): string | undefined {

@@ -33,6 +33,8 @@ export class Machine {
       signal.addEventListener('abort', () => stream.destroy());
       await once(stream.end().resume(), 'end');
     };
-    return new Map([[ssh && host === '127.0.0.1' ? ssh.hostname : host, { ...portsOf(host, ssh), run }]]);
+    return new Map([
+      [ssh && host === '127.0.0.1' ? ssh.hostname : host, { ...portsOf(host, ssh), fromHere: !ssh, run }],
+    ]);
   }
 }

@@ -1,12 +1,10 @@
+import type * as Client from '@kubernetes/client-node' with { 'resolution-mode': 'import' };
 import { once } from 'node:events';
 import { Duplex, PassThrough, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type * as Client from '@kubernetes/client-node' with { 'resolution-mode': 'import' };
 import type { PodsTarget } from '../../contracts/check';
 import type { KubeConnection } from '../../contracts/connection';
 import { Kube } from '../kube/client';
-import { resolveConnection } from '../kube/connect';
-import type { KubeConfig } from '../kube/kube-config';
 import type { V1Deployment, V1Pod, V1Service, V1Status } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { selectorText } from '../kube/pods';
@@ -21,14 +19,12 @@ const REFUSAL_MILLISECONDS = 1000;
 /** Pods, reached as `kubectl port-forward` and `kubectl exec` reach them. */
 export class Pods {
   private readonly kube: Kube;
-  private readonly config: KubeConfig;
 
   constructor(
     connection: KubeConnection,
     private readonly where: PodsTarget,
   ) {
     this.kube = new Kube(connection);
-    this.config = resolveConnection(connection, process.env);
   }
 
   /** The pods to check, by name, or why they cannot be checked yet. A Deployment scaled to zero has none. */
@@ -80,7 +76,7 @@ export class Pods {
     stream.on('error', () => {});
     const fail = (chunk: Buffer) => chunk.length > 0 && stream.destroy(new Error(causeIn(chunk.toString())));
     const output = sink((chunk) => stream.push(chunk));
-    const forwarder = new PortForward(this.config);
+    const forwarder = new PortForward(this.kube.forWebSockets() as Client.KubeConfig);
     const opened = await forwarder.portForward(
       this.where.namespace,
       metadata?.name ?? '',
@@ -101,7 +97,7 @@ export class Pods {
     let output = '';
     const collect = () => sink((chunk) => (output = (output + chunk.toString()).slice(-8192)));
     const { status, details, message } = await new Promise<V1Status>((resolve, reject) => {
-      new Exec(this.config)
+      new Exec(this.kube.forWebSockets() as Client.KubeConfig)
         .exec(namespace, metadata?.name ?? '', container, [...command], collect(), collect(), null, false, resolve)
         .then((socket) => endWith(signal, socket as Socket), reject);
     });

@@ -7,6 +7,8 @@ import type { SshSession } from '../ssh/session';
 export interface Target {
   /** For the Host header and the certificate. */
   readonly host: string;
+  /** Whether this machine itself connects to `host`, so that its proxy applies. */
+  readonly fromHere?: boolean;
   dial(port: number, signal: AbortSignal): Promise<Duplex>;
   /** Throws unless the port takes a connection. */
   knock(port: number, signal: AbortSignal): Promise<void>;
