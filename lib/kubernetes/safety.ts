@@ -22,11 +22,21 @@ export function hasDrain(pod: Fields | undefined): boolean {
 export function drainHooks(pod: Fields): { readonly program?: string; readonly seconds?: number }[] {
   return pod.all('containers').flatMap((container) => {
     const hook = container.at('lifecycle', 'preStop');
-    if (!hook) return [];
-    const [program, argument] = [hook.at('exec')?.get('command') ?? []].flat().map(literalText);
-    const seconds = /(^|\/)sleep$/.test(program ?? '') ? argument : hook.at('sleep')?.literal('seconds');
-    return { program, seconds: Number(seconds) || undefined };
+    return hook ? { program: commandOf(hook)[0], seconds: sleepOf(container) || undefined } : [];
   });
+}
+
+/** How long a container's preStop hook sleeps: 0 if it has none, and undefined if the hook does anything else. */
+export function sleepOf(container: Fields): number | undefined {
+  const hook = container.at('lifecycle', 'preStop');
+  if (!hook) return container.isOpaque('lifecycle') || container.at('lifecycle')?.has('preStop') ? undefined : 0;
+  const slept = /^(?:\S*sh -c )?(?:\S*\/)?sleep (\d+(?:\.\d+)?)s?$/.exec(commandOf(hook).join(' ').trim())?.[1];
+  const seconds = Number(slept ?? hook.at('sleep')?.literal('seconds'));
+  return Number.isNaN(seconds) ? undefined : Math.ceil(seconds);
+}
+
+function commandOf(hook: Fields): (string | undefined)[] {
+  return [hook.at('exec')?.get('command') ?? []].flat().map(literalText);
 }
 
 /** The container that declares a port by this name or number. `show` resolves an expression as far as it can. */

@@ -1,3 +1,4 @@
+import type { Fields } from '../kubernetes/fields';
 import type { KubeObject } from '../kubernetes/kube-object';
 import { soleExpression } from '../terraform/template';
 import { groupBy } from '../util/group';
@@ -43,14 +44,29 @@ export function serviceFinder(module: Module): (workload: KubeObject) => KubeObj
   };
 }
 
-/** The TCP ports of a pod that some Services send to, by name or number. */
-export function targetPorts(module: Module, services: readonly KubeObject[]): Json[] {
+/** One TCP port of a Service, and the port of a pod that it sends to, by name or number. */
+export interface Route {
+  readonly service: KubeObject;
+  readonly port: Fields;
+  readonly target: Json;
+}
+
+export function routesOf(module: Module, services: readonly KubeObject[]): Route[] {
   return (
     services
-      .flatMap(({ spec }) => spec?.all('ports') ?? [])
-      .filter((port) => port.loops.length === 0 && (port.literal('protocol') ?? 'TCP') === 'TCP')
-      .map((port) => module.resolve(port.get('targetPort') ?? port.get('port')))
+      .flatMap((service) => service.spec?.all('ports').map((port) => ({ service, port })) ?? [])
+      .filter(({ port }) => port.loops.length === 0 && (port.literal('protocol') ?? 'TCP') === 'TCP')
+      .map(({ service, port }) => ({
+        service,
+        port,
+        target: module.resolve(port.get('targetPort') ?? port.get('port')),
+      }))
       // `count.index` and `each` would mean something else outside the Service's own block.
-      .filter((port) => port !== undefined && !/\b(count\.index|each\.)/.test(String(port)))
+      .filter(({ target }) => target !== undefined && !/\b(count\.index|each\.)/.test(String(target)))
   );
+}
+
+/** The TCP ports of a pod that some Services send to, by name or number. */
+export function targetPorts(module: Module, services: readonly KubeObject[]): Json[] {
+  return routesOf(module, services).map(({ target }) => target);
 }

@@ -8,8 +8,7 @@ import { sha256 } from '../../util/hash';
 import { blocksOf, type Json, type JsonObject } from '../../util/json';
 import { mayHoldCredential } from '../credentials';
 import type { Module } from '../module';
-import { ipTargetServices } from '../rollout/aws-load-balancer';
-import { drainSecondsFor } from '../rollout/drain';
+import { ipTargetServices, usualDrainSeconds } from '../rollout/aws-load-balancer';
 import { gateAddress, isGated, stepName } from '../rollout/gates';
 import { serviceFinder } from '../services';
 
@@ -27,7 +26,8 @@ export function addHandovers(module: Module): void {
     const title = module.title(deployment).replace('Deployment', 'Pod');
     if (isGated(module, deployment)) {
       const ipTarget = servicesOf(deployment).some((service) => ipTargets.has(service));
-      addHandover(module, deployment, podAddress, drainSecondsFor(module.settingsOf(deployment), ipTarget));
+      const { drainSeconds = usualDrainSeconds(ipTarget) } = module.settingsOf(deployment);
+      addHandover(module, deployment, podAddress, drainSeconds);
       module.note('info', address, `${title} becomes a Deployment. If it is running, it hands over during the apply.`);
     } else {
       const message = `${title} becomes a Deployment. With gates off there is no handover: if it is running, it is deleted at once.`;

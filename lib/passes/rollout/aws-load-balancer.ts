@@ -1,9 +1,15 @@
+import { DRAIN_SECONDS } from '../../contracts/settings';
 import type { Fields } from '../../kubernetes/fields';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import type { Module } from '../module';
 
 /** A target group keeps sending to a pod for many seconds after Kubernetes has dropped it. */
-export const IP_TARGET_DRAIN_SECONDS = 45;
+const IP_TARGET_DRAIN_SECONDS = 45;
+
+/** How long a stopping pod is still sent requests, where its settings do not say. */
+export function usualDrainSeconds(ipTarget: boolean): number {
+  return ipTarget ? IP_TARGET_DRAIN_SECONDS : DRAIN_SECONDS;
+}
 
 const READINESS_GATES = 'elbv2.k8s.aws/pod-readiness-gate-inject';
 const SERVICE = 'service.beta.kubernetes.io/aws-load-balancer';
