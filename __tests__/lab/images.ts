@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { LAB_DIR, run, scratch, shell, write } from './process';
 
@@ -30,6 +30,33 @@ export async function busyboxRoot(without = []) {
     for command in $(busybox --list); do [ -e bin/$command ] || ln -s busybox bin/$command; done
     rm -f ${without.map((command) => `bin/${command}`).join(' ')}`);
   return root;
+}
+
+/** An image of busybox and whatever `fill` adds to its root. It is built once in a lab, and its archive is given. */
+export async function labImage(name, tags, fill, config = {}) {
+  const archive = join(LAB_DIR, `${name}.tar`);
+  if (existsSync(archive)) return archive;
+  const root = await busyboxRoot();
+  await fill(root);
+  renameSync(await packImage(root, tags, config), archive);
+  return archive;
+}
+
+/** Copies a program into a root's /usr/local/bin, with the libraries that it loads. `libraries` is a search path. */
+export function addProgram(root, program, libraries = '') {
+  return shell(`
+    mkdir -p ${root}/usr/local/bin ${root}/lib/x86_64-linux-gnu ${root}/lib64
+    cp -L ${program} ${root}/usr/local/bin/
+    cp -L /lib64/ld-linux-x86-64.so.2 ${root}/lib64/
+    LD_LIBRARY_PATH=${libraries} ldd ${program} | awk '$2 == "=>" { print $3 }' | xargs -r cp -Lt ${root}/lib/x86_64-linux-gnu`);
+}
+
+/** Gives some archives to every node that is running. A node that starts later takes them as its `images`. */
+export async function loadImages(archives) {
+  const sockets = readdirSync(LAB_DIR).map((folder) => join(LAB_DIR, folder, 'containerd.sock'));
+  const load = (socket, archive) =>
+    run(['ctr', '--address', socket, '--namespace', 'k8s.io', 'images', 'import', archive]);
+  await Promise.all(sockets.filter(existsSync).flatMap((socket) => archives.map((archive) => load(socket, archive))));
 }
 
 /** Stands in for the image that `evenkeel init` names. */

@@ -40,7 +40,7 @@ export async function underLoad(url, change) {
  * A request that a control has lost stays in a node's connection table for two minutes, bound to the dead pod.
  * The client's ports come round again in about one, and the next measurement would inherit that loss.
  */
-function forgetLostConnections(url) {
+export function forgetLostConnections(url) {
   const forget = `conntrack -D -p tcp --dport ${new URL(url).port || 80} --state SYN_SENT`;
   return shell(`for node in $(ls /run/netns); do ip netns exec "$node" ${forget} || true; done`);
 }

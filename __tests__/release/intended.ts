@@ -42,6 +42,12 @@ export const INTENDED = [
     ...['count_*', 'backend_*'].map((name) => `terraform_data/${name}`),
     ...['keep-count', 'backend'].map((name) => `steps/${name}.cjs`),
   ),
+  ...added(
+    'A pod with no probe must stay up for 10 s. The plan updates its workload in place, outside the pod template.',
+    'spec/min_ready_seconds',
+    'spec/0/min_ready_seconds',
+    'spec/minReadySeconds',
+  ),
   ...added("A handover's last resource is now its confirmation, so the state moves.", 'moved', 'moved/*'),
   {
     path: '**/terraform_data/*_done/depends_on',

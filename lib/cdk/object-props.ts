@@ -89,6 +89,17 @@ const objects = z.array(z.string().regex(OBJECT_NAME, 'Write it as ConfigMap/NAM
 const allNoneOr = <List extends z.ZodType>(list: List) => z.union([z.enum(['all', 'none']), list]);
 const seconds = z.int().min(1).max(999_999);
 
+const proxyProps = z
+  .strictObject({
+    protocol: z.enum(['http', 'http2']),
+    image: z.string().regex(/^\S+$/, 'Write an image name.'),
+    port: z.union([
+      z.int().min(1).max(65_535),
+      z.string().regex(/^[a-z0-9-]{1,15}$/, "Write a port's name or number."),
+    ]),
+  })
+  .partial();
+
 export const rolloutProps = z
   .strictObject({
     convertPods: z.boolean(),
@@ -97,6 +108,10 @@ export const rolloutProps = z
     follow: allNoneOr(objects),
     skipDefaults: allNoneOr(z.array(z.enum(DEFAULT_NAMES))),
     drainSeconds: seconds,
+    longestRequestSeconds: seconds,
+    balancerSeconds: seconds,
+    minReadySeconds: z.int().min(0).max(999_999),
+    proxy: z.union([z.boolean(), proxyProps]),
     sleepImage: z.string().min(1),
     canRunTwice: z.boolean(),
     gate: z.boolean(),

@@ -1,6 +1,9 @@
+import { isObject } from '../util/json';
 import { closest, didYouMean } from '../util/suggest';
+import type { ProxySettings } from './proxy';
+import { readProxy } from './proxy-annotation';
 
-export const DEFAULT_NAMES = ['surge', 'readiness', 'drain', 'replicas', 'restarted-at'] as const;
+export const DEFAULT_NAMES = ['surge', 'readiness', 'drain', 'replicas', 'restarted-at', 'min-ready'] as const;
 export type DefaultName = (typeof DEFAULT_NAMES)[number];
 
 /** How one workload rolls. Each setting is also an annotation: `drainSeconds` is `evenkeel/drain-seconds`. */
@@ -28,6 +31,26 @@ export interface RolloutSettings {
    * restarts pods.
    */
   readonly drainSeconds?: number;
+  /**
+   * A request that takes this long still finishes on a pod that is stopping. It sets the wait before SIGTERM and the
+   * grace period. Default: none. Changing it restarts pods.
+   */
+  readonly longestRequestSeconds?: number;
+  /**
+   * How long a load balancer outside the cluster takes to notice a pod come or go. Default: none. Changing it restarts
+   * pods.
+   */
+  readonly balancerSeconds?: number;
+  /**
+   * How long a new pod must stay up before an old one stops. Default: 10 for a pod with no probe, and at least 2 more
+   * than balancerSeconds. Changing it restarts nothing.
+   */
+  readonly minReadySeconds?: number;
+  /**
+   * Puts a proxy beside the server, which tells open connections to leave before the server stops, and counts
+   * responses. Default: false. Changing it restarts pods.
+   */
+  readonly proxy?: boolean | ProxySettings;
   /**
    * An image with a static /bin/sleep, which is lent to images that have none for the wait before SIGTERM. Default:
    * none. Changing it restarts pods.
@@ -102,6 +125,10 @@ const READERS: Readonly<Record<keyof RolloutSettings, Reader>> = {
     ),
   ),
   drainSeconds: seconds,
+  longestRequestSeconds: seconds,
+  balancerSeconds: seconds,
+  minReadySeconds: { allowed: 'a whole number of seconds', read: (text) => (text === '0' ? 0 : seconds.read(text)) },
+  proxy: { allowed: '"http", "http2", "true", "false", or JSON with protocol, image and port', read: readProxy },
   sleepImage: { allowed: 'an image name', read: (text) => text || undefined },
   canRunTwice: flag,
   gate: flag,
@@ -119,7 +146,8 @@ const SETTINGS = new Map(
 
 export function toAnnotations(settings: RolloutSettings): Record<string, string> {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given.map(([setting, value]) => [annotationFor(setting), String(value)]));
+  const text = (value: unknown) => (isObject(value) ? JSON.stringify(value) : String(value));
+  return Object.fromEntries(given.map(([setting, value]) => [annotationFor(setting), text(value)]));
 }
 
 /** `annotations` holds undefined for a value that is an expression. */

@@ -18,6 +18,7 @@ import { adoptRunning } from './rollout/adoption';
 import { expectTemplateGeneration } from './rollout/daemon-sets';
 import { addRolloutDefaults } from './rollout/defaults';
 import { addGates } from './rollout/gates';
+import { addMinReady } from './rollout/min-ready';
 
 export type { PassOptions };
 
@@ -42,6 +43,7 @@ const PASSES = [
   keepCounts,
   addHandovers,
   addFingerprints,
+  addMinReady,
   adoptRunning,
   orderRollouts,
 ];

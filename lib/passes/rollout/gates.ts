@@ -5,6 +5,7 @@ import { interpolate } from '../../terraform/template';
 import { blocksOf } from '../../util/json';
 import type { Module } from '../module';
 import { declaredHashes } from './declared';
+import { extraGateSeconds } from './traffic';
 
 /** The name of the step that does `job` for a resource. */
 export function stepName(job: string, { type, resourceName }: Pick<KubeObject, 'type' | 'resourceName'>): string {
@@ -29,7 +30,8 @@ export function gateGoal(module: Module, workload: KubeObject): Written<GateGoal
     name: interpolate(workload.reference('name')),
     namespace: interpolate(workload.reference('namespace')),
     ...(!workload.isManifest && { uid: interpolate(`${workload.instance}.metadata[0].uid`) }),
-    timeoutSeconds: gateTimeoutSeconds ?? providerTimeout(workload) ?? GATE_TIMEOUT_SECONDS,
+    timeoutSeconds:
+      gateTimeoutSeconds ?? providerTimeout(workload) ?? GATE_TIMEOUT_SECONDS + extraGateSeconds(module, workload),
     ...(gatePatienceSeconds && { patienceSeconds: gatePatienceSeconds }),
   };
 }

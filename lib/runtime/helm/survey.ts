@@ -10,6 +10,8 @@ export interface Running {
   readonly selector?: JsonObject;
   /** The count that it has now, if the installed revision sets one. */
   readonly replicas?: number;
+  /** The names of the ports in a workload's pods. */
+  readonly portNames?: readonly string[];
 }
 
 /** An installed release's workloads and Services as they run, under the keys that `surveyKey` gives. */
@@ -30,6 +32,9 @@ export async function surveyRelease(kube: Kube, release: Release): Promise<Surve
     const running = live && {
       selector: live.spec.selector,
       replicas: object.spec?.has('replicas') ? live.spec.replicas : undefined,
+      portNames: object.pod
+        ?.all('containers')
+        .flatMap((one) => one.all('ports').flatMap((port) => port.literal('name') ?? [])),
     };
     return [surveyKey(chart, object), running] as const;
   });

@@ -1,6 +1,7 @@
 import type { HashedConfig, PostRenderJob } from '../../../contracts/helm';
 import type { KubeObject } from '../../../kubernetes/kube-object';
 import { addRolloutDefaults } from '../../../passes/rollout/defaults';
+import { addMinReady } from '../../../passes/rollout/min-ready';
 import { RenderedChart } from '../rendered-chart';
 import { surveyKey, type Survey } from '../survey';
 import { stampChecksums } from './checksums';
@@ -43,7 +44,11 @@ export function postRender(manifest: string, job: PostRenderJob, { beside, key, 
 function addDefaults(chart: RenderedChart, survey: Survey | undefined): void {
   const { module } = chart;
   const counts = new Map(module.workloads().map((workload) => [workload, workload.spec?.get('replicas')]));
-  addRolloutDefaults(module);
+  addRolloutDefaults(
+    module,
+    (workload, port) => survey && (survey[surveyKey(chart, workload)]?.portNames?.includes(port) ?? true),
+  );
+  addMinReady(module);
 
   // Helm resets a field that leaves the manifest, which would take an autoscaled workload down to one pod.
   const countFor = (workload: KubeObject) =>
