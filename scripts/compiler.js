@@ -37,7 +37,9 @@ function compile(texts = {}, settings = {}) {
   return ts.createProgram([...Object.values(ENTRY_POINTS), ...Object.keys(texts)], options, host);
 }
 
-const isOurs = (declaration) => !FOREIGN.test(declaration.getSourceFile().fileName);
+/** Kubernetes' own types count as foreign, so they are named and never spelled out. */
+const isOurs = (declaration) =>
+  ![FOREIGN, /\/pod-types\.ts$/].some((pattern) => pattern.test(declaration.getSourceFile().fileName));
 
 /** Whether a declaration is marked `@internal`, which keeps it out of the published types and the API report. */
 const isInternal = (declaration) => Boolean(declaration) && ts.isInternalDeclaration(declaration);

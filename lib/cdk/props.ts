@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { InputError, refuse } from '../util/errors';
 import { LOST_KEY_PROBLEM, pathOfLostKey } from '../util/reserved-keys';
 import { likeliest } from '../util/schema-issues';
+import { noteCallSite } from './call-sites';
 
 /** `T` with no `readonly` at any depth. Props are writable, because programs build them up by assignment. */
 export type Writable<T> = T extends object ? { -readonly [Key in keyof T]: Writable<T[Key]> } : T;
@@ -25,6 +26,7 @@ export function parseProps<Schema extends z.ZodType>(
   schema: Schema,
   props: unknown,
 ): z.output<Schema> {
+  noteCallSite(construct.node.path);
   const lost = pathOfLostKey(props);
   if (lost) refuse(construct.node.path, `${z.core.toDotPath(lost)}: ${LOST_KEY_PROBLEM}`);
   const result = schema.safeParse(props);

@@ -9,6 +9,7 @@ import { type Note, refuse } from '../util/errors';
 import type { JsonObject } from '../util/json';
 import { folded } from '../util/notes';
 import { PlainBackend } from './backend';
+import { withLine } from './call-sites';
 import type { ConfigSource } from './config-source';
 import { Declarations } from './declarations';
 import { bypassingLiterals, withoutLiterals } from './literal-resources';
@@ -127,7 +128,7 @@ export class RolloutStack extends TerraformStack {
     const options = { ...this.passOptions, ...declarations.forPasses() };
     const { configuration, workloads, notes, programs } = runPasses(declared, options);
     widenPinnedVersions(configuration);
-    const report = { workloads, notes: [...this.notes, ...notes] };
+    const report = { workloads, notes: [...this.notes, ...notes].map(withLine) };
     this.latest = { report, programs: [...programs, ...declarations.programs] };
     return configuration;
   }

@@ -9,12 +9,14 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   httpHeaders: 'http_header',
   initContainers: 'init_container',
   metrics: 'metric',
+  nodeSelectorTerms: 'node_selector_term',
   paths: 'path',
   policies: 'policy',
   ports: 'port',
   readinessGates: 'readiness_gate',
   rules: 'rule',
   subjects: 'subject',
+  runAsUserName: 'run_as_username',
   sysctls: 'sysctl',
   targetWWNs: 'target_ww_ns',
   tolerations: 'toleration',
@@ -58,7 +60,8 @@ export function providerName(field: string): string {
 export function toProvider(value: Json, field = ''): Json {
   if (Array.isArray(value)) return value.map((item) => toProvider(item));
   if (typeof value === 'number' && /^(mode|defaultMode)$/.test(field)) return `0${value.toString(8)}`;
-  if (!isObject(value) || MAP_FIELDS.has(field)) return value;
+  // An object that can be resolved is one of cdktf's tokens.
+  if (!isObject(value) || MAP_FIELDS.has(field) || typeof value.resolve === 'function') return value;
   const entries = Object.entries(value).filter(([, item]) => item !== undefined);
   return Object.fromEntries(
     entries.map(([key, item]) => [

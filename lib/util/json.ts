@@ -23,14 +23,19 @@ export function mapStrings(value: Json, change: (text: string) => string, change
   );
 }
 
+/** Whether a value is a list or a plain map, and not an instance of a class, such as a construct or a token. */
+export function isPlainData(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null) return false;
+  return Array.isArray(value) || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
+}
+
 export function stringsIn(value: Json): string[] {
   return collectStrings(value, []);
 }
 
 function collectStrings(value: Json, found: string[]): string[] {
   if (typeof value === 'string') found.push(value);
-  else if (typeof value === 'object' && value !== null)
-    for (const item of Object.values(value)) collectStrings(item, found);
+  else if (isPlainData(value)) for (const item of Object.values(value)) collectStrings(item, found);
   return found;
 }
 

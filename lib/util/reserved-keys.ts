@@ -1,4 +1,5 @@
 // cdktf, constructs and zod keep users' names as keys of plain objects, where JavaScript gives some a meaning.
+import { isPlainData } from './json';
 
 /** Assigning to this key sets an object's prototype, so its value would be lost with no error. */
 export const LOST_KEY = '__proto__';
@@ -6,9 +7,8 @@ export const LOST_KEY_PROBLEM = `cdktf cannot hold a key called ${LOST_KEY}. Ren
 
 /** The path of the first such key in plain data. Instances of classes, such as constructs, are not searched. */
 export function pathOfLostKey(value: unknown): (string | number)[] | undefined {
-  if (typeof value !== 'object' || value === null) return undefined;
+  if (!isPlainData(value)) return undefined;
   const isList = Array.isArray(value);
-  if (!isList && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) !== null) return undefined;
   for (const [key, item] of Object.entries(value)) {
     const rest = key === LOST_KEY ? [] : pathOfLostKey(item);
     if (rest) return [isList ? Number(key) : key, ...rest];

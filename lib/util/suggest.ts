@@ -1,9 +1,9 @@
-/** The known word that `word` is most likely a slip for. */
-export function closest(word: string, known: Iterable<string>): string | undefined {
+/** The known word that `word` is most likely a slip for, within `mostEdits` letters. */
+export function closest(word: string, known: Iterable<string>, mostEdits = 3): string | undefined {
   let best: string | undefined;
-  let least = Math.min(3, word.length / 2);
+  let least = Math.min(mostEdits, word.length / 2);
   for (const candidate of known) {
-    if (Math.abs(candidate.length - word.length) > 3) continue;
+    if (Math.abs(candidate.length - word.length) > mostEdits) continue;
     const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
     if (distance < least || (!best && distance === least)) [best, least] = [candidate, distance];
   }

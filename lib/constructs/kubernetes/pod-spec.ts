@@ -8,6 +8,7 @@ import { refuse, throwIfAny } from '../../util/errors';
 import { sha256 } from '../../util/hash';
 import { blocksOf, isObject, type Json, type JsonObject, stringsIn } from '../../util/json';
 import { didYouMean } from '../../util/suggest';
+import { checkApiFields } from './api-fields';
 import type { ParsedWorkload, SourceReference } from './workload-props';
 
 export const PORT_NAME = 'main';
@@ -24,6 +25,7 @@ export function podSpecOf(
   props: ParsedWorkload,
   { name, namespace, selector }: Identity,
 ): JsonObject {
+  checkApiFields(workload, props);
   const find = (reference: SourceReference, keys: readonly string[] = []) =>
     findSource(workload, namespace, reference, keys);
   const mounts = sorted(props.mounts).map(([mountPath, mount]): { volume: JsonObject; mount: JsonObject } => {

@@ -15,7 +15,9 @@ import {
 } from '../../cdk/object-props';
 import { orToken } from '../../cdk/props';
 import { LABEL } from '../../kubernetes/limits';
+import type { ContainerFields, PodFields } from '../../kubernetes/schema/pod-types';
 import { checkProps, type CheckProps } from '../health/check-props';
+import { apiFields } from './api-fields';
 
 /** The props of a Workload. */
 export interface WorkloadProps extends NamespacedProps, OrderedProps {
@@ -72,9 +74,9 @@ export interface WorkloadProps extends NamespacedProps, OrderedProps {
   /** The pods' annotations. Default: none. Changing it restarts pods. */
   podAnnotations?: Record<string, Scalar>;
   /** Any field of the container, in the Kubernetes API's spelling. Default: none. Changing it restarts pods. */
-  container?: Record<string, unknown>;
+  container?: ContainerFields | Record<string, unknown>;
   /** Any field of the pod's spec, in the Kubernetes API's spelling. Default: none. Changing it restarts pods. */
-  pod?: Record<string, unknown>;
+  pod?: PodFields | Record<string, unknown>;
   /**
    * Writes the Deployment as a kubernetes_manifest, which takes fields that the provider lacks but needs the cluster at
    * plan time. Default: false. Changing it replaces the Deployment.
@@ -157,7 +159,6 @@ const port = orToken(z.int().min(1).max(65535));
 const count = orToken(z.int().min(0));
 const countOrPercent = z.union([count, z.string().regex(/^\d+%$/)]);
 const quantities = z.record(z.string(), z.union([z.string(), z.number()]));
-const apiFields = z.record(z.string(), z.unknown());
 const words = orToken(z.array(textValue));
 
 const source = z.union([
@@ -215,8 +216,8 @@ export const workloadProps = z.strictObject({
   labels: labelMap.default({}),
   annotations: textMap.default({}),
   podAnnotations: textMap.optional(),
-  container: apiFields.default({}),
-  pod: apiFields.default({}),
+  container: apiFields<ContainerFields>().default({}),
+  pod: apiFields<PodFields>().default({}),
   asManifest: z.boolean().default(false),
   healthCheck: checkProps.optional(),
   after: afterProp,

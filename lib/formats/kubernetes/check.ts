@@ -9,11 +9,12 @@ import {
   NAME_RULES,
   tooLarge,
 } from '../../kubernetes/limits';
-import { type Problem, refuse, throwIfAny } from '../../util/errors';
+import { schema } from '../../kubernetes/schema';
+import { mismatches } from '../../kubernetes/schema/check';
+import { type Note, type Problem, refuse, throwIfAny } from '../../util/errors';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../util/json';
 import { LOST_KEY_PROBLEM, pathOfLostKey } from '../../util/reserved-keys';
 import { didYouMean } from '../../util/suggest';
-import { wantedType } from './field-types';
 import type { Manifest } from './manifest';
 
 type Path = readonly (string | number)[];
@@ -23,8 +24,8 @@ type Complain = (path: Path, message: string) => void;
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const BASE64 = /^[A-Za-z0-9+/]*={0,2}$/;
 
-/** Refuses, with its line, what kubectl would refuse or Terraform would quietly change. */
-export function checkObject(object: JsonObject, where: Manifest['where']): Manifest {
+/** Refuses, with its line, what kubectl would refuse or Terraform would quietly change. It notes what may be new. */
+export function checkObject(object: JsonObject, where: Manifest['where'], note: (note: Note) => void): Manifest {
   const text = (holder: JsonObject, path: Path, key: string) => {
     const value = holder[key];
     if (typeof value === 'string' && value) return value;
@@ -63,9 +64,12 @@ export function checkObject(object: JsonObject, where: Manifest['where']): Manif
     if (kind === 'ConfigMap' || kind === 'Secret') checkData(object, kind, complain);
   }
   checkMetadata(metadata, ['metadata'], complain);
-  const typed = isBuiltIn(apiVersion) && kind !== 'CustomResourceDefinition';
-  if (typed) checkPod(object, [], complain);
-  checkTypes(typed ? object : { metadata }, [], complain);
+  if (isBuiltIn(apiVersion) && kind !== 'CustomResourceDefinition') checkPod(object, [], complain);
+  for (const { path, level, message } of schemaMismatches(object, `${apiVersion} ${kind}`)) {
+    const sentence = `${path.slice(typeof path.at(-2) === 'number' ? -3 : -2).join('.')} ${message}`;
+    if (level === 'error') complain(path, sentence);
+    else note({ level, where: where(path), message: `${kind} ${name}: ${sentence}` });
+  }
   const lost = pathOfLostKey(object);
   if (lost) complain(lost, LOST_KEY_PROBLEM);
   throwIfAny(problems);
@@ -109,16 +113,13 @@ function checkPod({ spec }: JsonObject, path: Path, complain: Complain): void {
   }
 }
 
-function checkTypes(value: Json, path: Path, complain: Complain): void {
-  if (typeof value !== 'object' || value === null) return;
-  for (const [key, item] of Object.entries(value)) {
-    const here = [...path, Array.isArray(value) ? Number(key) : key];
-    const wanted = wantedType(here);
-    const wrong = wanted === 'text' ? typeof item !== 'string' : wanted && typeof item === 'string';
-    const fix = wanted === 'text' ? 'Quote it.' : 'Write it with no quotes.';
-    if (wrong) complain(here, `${here.slice(-2).join('.')} must be ${wanted}. ${fix}`);
-    else checkTypes(item, here, complain);
-  }
+/** Of a kind that the schema lacks, such as a custom one, only the metadata is known. */
+function schemaMismatches(object: JsonObject, kind: string) {
+  const isLate = (value: Json) => typeof value === 'string' && value.includes('${TfToken[');
+  const type = schema().kinds[kind];
+  if (type) return mismatches(object, type, { isLate });
+  const found = mismatches(object.metadata, 'ObjectMeta', { isLate });
+  return found.map(({ path, ...rest }) => ({ path: ['metadata', ...path], ...rest }));
 }
 
 function checkData(object: JsonObject, kind: string, complain: Complain): void {
@@ -126,11 +127,11 @@ function checkData(object: JsonObject, kind: string, complain: Complain): void {
   let bytes = 0;
   for (const field of [plain, encoded]) {
     const map = object[field] ?? {};
-    if (!isObject(map)) return complain([field], `${field} must be a map.`);
+    if (!isObject(map)) continue;
     for (const [key, value] of Object.entries(map)) {
       const compact = String(value).replace(/[\r\n]/g, '');
       if (!CONFIG_KEY.test(key)) complain([field, key], `${field} has a key that is not valid. ${CONFIG_KEY_RULE}.`);
-      else if (typeof value !== 'string') complain([field, key], `${field}.${key} must be text. Quote it.`);
+      else if (typeof value !== 'string') continue;
       else if (field === encoded && (compact.length % 4 !== 0 || !BASE64.test(compact))) {
         complain([field, key], `${field}.${key} is not base64. Encode it, or move it to ${plain}.`);
       } else bytes += field === plain ? Buffer.byteLength(value) : Buffer.byteLength(compact, 'base64');

@@ -28,7 +28,7 @@ export function readManifests(paths: readonly string[], note: (note: Note) => vo
     const documents = readYaml(file, { ...KUBECTL_YAML, onRepeatedKey });
     const [first] = documents;
     if (named || !first || documents.some(({ value }) => looksLikeObject(value)))
-      return mapAll(documents, objectsIn).flat();
+      return mapAll(documents, (document) => objectsIn(document, note)).flat();
     note({ level: 'warning', where: first.where(), message: 'holds no Kubernetes object, so it is left out.' });
     return [];
   }).flat();
@@ -62,22 +62,25 @@ function looksLikeObject(value: Json): boolean {
   return isObject(value) && Object.keys(value).some((key) => /^(apiVersion|kind)$/i.test(key));
 }
 
-function objectsIn({ value, where }: YamlDocument): Manifest[] {
+function objectsIn({ value, where }: YamlDocument, note: (note: Note) => void): Manifest[] {
   if (!isObject(value)) refuse(where(), 'is not a Kubernetes object: it needs apiVersion, kind and metadata.');
   const { kind, apiVersion, items } = value;
   if (typeof kind === 'string' && kind.endsWith('List') && (Array.isArray(items) || kind === 'List')) {
     // The items of a PodList need not say that they are pods.
     const implied = kind === 'List' ? {} : { apiVersion, kind: kind.slice(0, -'List'.length) };
     return mapAll([items ?? []].flat().entries(), ([index, item]) =>
-      objectsIn({
-        value: isObject(item) ? { ...implied, ...item } : item,
-        where: (path = []) => where(['items', index, ...path]),
-      }),
+      objectsIn(
+        {
+          value: isObject(item) ? { ...implied, ...item } : item,
+          where: (path = []) => where(['items', index, ...path]),
+        },
+        note,
+      ),
     ).flat();
   }
 
   const { status, ...object } = withoutNulls(value, '') as JsonObject;
-  const manifest = checkObject(object, where);
+  const manifest = checkObject(object, where, note);
   for (const field of SERVER_METADATA) delete manifest.metadata[field];
   // kubectl's own bookkeeping, which for a Secret holds its values in the clear.
   const { annotations } = manifest.metadata;
