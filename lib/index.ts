@@ -4,7 +4,7 @@ import type { RolloutStack } from './cdk/rollout-stack';
 
 export type { ConfigSource } from './cdk/config-source';
 export { fingerprintOf } from './cdk/fingerprint';
-export type { MetaProps, NamespacedProps, OrderedProps, RolloutProps, Scalar } from './cdk/object-props';
+export type { MetaProps, NamespacedProps, OrderedProps, RenamedProps, RolloutProps, Scalar } from './cdk/object-props';
 export type { PlainResource } from './cdk/plain-resource';
 export { RolloutStack } from './cdk/rollout-stack';
 export type { ConnectionProps, ExecProps, RolloutStackProps } from './cdk/stack-props';
@@ -23,6 +23,8 @@ export type {
 } from './constructs/kubernetes/component-props';
 export { Config, Secret } from './constructs/kubernetes/config';
 export type { ConfigProps, SecretProps } from './constructs/kubernetes/config-props';
+export { Job } from './constructs/kubernetes/job';
+export type { JobProps } from './constructs/kubernetes/job-props';
 export { Manifests } from './constructs/kubernetes/manifests';
 export type { ManifestsProps } from './constructs/kubernetes/manifests-props';
 export { Workload } from './constructs/kubernetes/workload';

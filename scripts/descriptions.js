@@ -13,6 +13,7 @@ const INTERFACES = {
   existingEksClusters: 'ExistingEksClusterProps',
   fleets: 'DockerFleetProps',
   healthChecks: 'HealthCheckProps',
+  jobs: 'JobProps',
   linodeClusters: 'LinodeClusterProps',
   manifests: 'ManifestsProps',
   secrets: 'SecretProps',

@@ -11,6 +11,7 @@ const MODULES: Readonly<Record<string, () => unknown>> = {
   existingEksClusters: () => require('./sections/eks'),
   fleets: () => require('./sections/fleets'),
   healthChecks: () => require('./sections/workloads'),
+  jobs: () => require('./sections/workloads'),
   linodeClusters: () => require('./sections/linode'),
   manifests: () => require('./sections/manifests'),
   secrets: () => require('./sections/workloads'),

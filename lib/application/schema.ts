@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rolloutStackProps } from '../cdk/stack-props';
+import { type JsonObject } from '../util/json';
 import { loadSection, SECTION_KEYS } from './registry';
 import { variablesSchema } from './variables';
 
@@ -11,6 +12,12 @@ export function stackSchema(loaded: readonly string[] = SECTION_KEYS) {
   ]);
   return rolloutStackProps.extend({
     after: z.array(z.string()).optional().describe('Stacks that deploy applies before this one. Default: none.'),
+    extends: z
+      .string()
+      .nullish()
+      .describe(
+        'A stack whose settings this one starts from. Maps merge at any depth, lists replace, and null removes. Default: none.',
+      ),
     variables: variablesSchema.nullish(),
     ...(Object.fromEntries(sections) as object),
   });
@@ -35,6 +42,7 @@ export const ANCHOR_KEY = /^x-/;
 export function jsonSchema(): string {
   const variable = { type: 'string', pattern: String.raw`^\$\{var\.[\w-]+\}$` };
   const schema = z.toJSONSchema(fileSchema(stackSchema()), { io: 'input', unrepresentable: 'any', target: 'draft-7' });
+  allowDifferences(schema as JsonObject);
   const whole = { title: 'evenkeel.yaml', ...schema, patternProperties: { [ANCHOR_KEY.source]: {} } };
   const widened = new WeakSet<object>();
   // A variable is written as text, so an editor must accept one where a number or a name with a pattern goes.
@@ -48,4 +56,16 @@ export function jsonSchema(): string {
     return { description, anyOf: [own, variable] };
   };
   return `${JSON.stringify(whole, orVariable, 2)}\n`;
+}
+
+/** A stack that extends another holds only differences, so an editor can check no more than its keys. */
+function allowDifferences(schema: JsonObject): void {
+  const stacks = (schema.properties as JsonObject).stacks as JsonObject;
+  const whole = stacks.additionalProperties as JsonObject;
+  const partial = {
+    type: 'object',
+    required: ['extends'],
+    propertyNames: { enum: Object.keys(whole.properties as JsonObject) },
+  };
+  stacks.additionalProperties = { anyOf: [whole, partial] };
 }

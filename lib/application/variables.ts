@@ -1,6 +1,7 @@
-import { ref, TerraformVariable, Token } from 'cdktf';
+import { ref, TerraformStack, TerraformVariable, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { z } from 'zod';
+import { VARIABLE_REFERENCE } from '../formats/variables';
 import { isObject } from '../util/json';
 import { isReservedId, RESERVED_ID_PROBLEM } from '../util/reserved-keys';
 import { suggest } from './check';
@@ -9,7 +10,6 @@ import type { Path } from './section';
 // Terraform keeps these for the arguments of a module call.
 const RESERVED = ['count', 'depends_on', 'for_each', 'lifecycle', 'locals', 'providers', 'source', 'version'];
 const TYPES = { string: 'string', number: 'number', boolean: 'bool' } as const;
-const REFERENCE = /\$?\$\{var\.([\w-]+)\}/g;
 
 const variableSchema = z
   .strictObject({
@@ -54,7 +54,7 @@ export function declareVariables(stack: Construct, variables: Variables): void {
 export function useVariables(
   value: unknown,
   variables: Variables,
-  report: (path: Path, message: string) => void,
+  report: (path: Path, message: string, text: string) => void,
   path: Path = [],
 ): unknown {
   const inner = (item: unknown, key: PropertyKey) => useVariables(item, variables, report, [...path, key]);
@@ -66,14 +66,21 @@ export function useVariables(
   const type = Object.hasOwn(variables, whole) && typeOf(variables[whole] ?? {});
   if (type === 'number') return Token.asNumber(ref(`var.${whole}`));
   if (type === 'boolean') return ref(`var.${whole}`);
-  return value.replace(REFERENCE, (text, name: string) => {
+  return value.replace(VARIABLE_REFERENCE, (text, name: string) => {
     if (text.startsWith('$$')) return text.slice(1);
     if (!Object.hasOwn(variables, name)) {
       report(
         path,
         `there is no variable "${name}". ${suggest(name, Object.keys(variables))} For plain text, write $${text}.`,
+        text,
       );
     }
     return Token.asString(ref(`var.${name}`));
   });
+}
+
+/** A token for each variable of the stack around `scope`, by name. */
+export function variableTokens(scope: Construct): Record<string, string> {
+  const declared = TerraformStack.of(scope).node.tryFindChild('@variables')?.node.children ?? [];
+  return Object.fromEntries(declared.map(({ node: { id } }) => [id, Token.asString(ref(`var.${id}`))]));
 }

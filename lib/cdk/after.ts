@@ -5,14 +5,19 @@ import { addressOf, intend } from './declarations';
 import type { OrderedProps } from './object-props';
 
 /** Holds back `resource`, which is what rolls `owner`, until everything in `after` has passed. */
-export function rollAfter(owner: Construct, resource: TerraformResource, after: OrderedProps['after']): void {
+export function rollAfter(
+  owner: Construct,
+  resource: TerraformResource,
+  after: OrderedProps['after'],
+  title = owner.node.id,
+): void {
   const stack = TerraformStack.of(owner);
   const here = (target: string | IConstruct) => typeof target === 'string' || TerraformStack.of(target) === stack;
   for (const target of after ?? []) if (!here(target)) stack.addDependency(TerraformStack.of(target as IConstruct));
   const targets = after?.filter(here) ?? [];
   if (targets.length === 0) return;
 
-  intend(resource, () => ({ title: owner.node.id, after: targets.map((target) => named(owner, target)) }));
+  intend(resource, () => ({ title, after: targets.map((target) => named(owner, target)) }));
 }
 
 /** The resources of a construct, or of the constructs that a name means to `owner`. */

@@ -1,8 +1,8 @@
+import { LocalBackend, type TerraformBackend, type TerraformStack } from 'cdktf';
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import { App, LocalBackend, type TerraformBackend, type TerraformStack } from 'cdktf';
 import { realPath, route } from '../util/paths';
-import { FINAL_OUTPUT, projectPath } from './project';
+import { projectPath, stackFolder } from './project';
 
 const REINITIALISE = "`terraform init -reconfigure` once in the stack's folder";
 
@@ -35,10 +35,4 @@ export function localBackend(
     warn(`The state file is the same, but its path is now relative. Run ${REINITIALISE}.`);
   }
   return new LocalBackend(stack, { path, workspaceDir: place(settings.workspace_dir, 'tfstate.d') });
-}
-
-/** The stack's folder in the finished output. */
-function stackFolder(stack: TerraformStack): string {
-  const output = (stack.node.tryGetContext(FINAL_OUTPUT) as string | undefined) ?? App.of(stack).outdir;
-  return realPath(resolve(output, 'stacks', stack.node.id));
 }

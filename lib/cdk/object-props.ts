@@ -36,6 +36,17 @@ export interface OrderedProps {
   after?: (string | IConstruct)[];
 }
 
+/** What every construct that can be renamed takes. */
+export interface RenamedProps {
+  /**
+   * The id that it had before, whose state it takes over. If its name changes too, the new objects are made before the
+   * old ones go. Default: its name, where that is set. Changing it restarts nothing.
+   */
+  renamedFrom?: string;
+}
+
+export const renamedFromProp = z.string().min(1).optional();
+
 export function nameProp({ pattern, rule }: NameRule) {
   return orToken(
     z.string().regex(pattern, { error: ({ input }) => `"${String(input)}" is not a valid name. ${rule}.` }),

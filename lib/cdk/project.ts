@@ -1,5 +1,7 @@
-import { resolve } from 'node:path';
+import { App, type TerraformStack } from 'cdktf';
 import type { Construct } from 'constructs';
+import { resolve } from 'node:path';
+import { realPath } from '../util/paths';
 
 /** The context key for the folder that paths in props start from. It is the current folder unless set. */
 export const PROJECT_FOLDER = 'evenkeel/projectFolder';
@@ -30,4 +32,10 @@ export function projectPath(scope: Construct, path = '.'): string {
   const folder =
     nearestMetadata(scope, PROJECT_FOLDER) ?? (scope.node.tryGetContext(PROJECT_FOLDER) as string | undefined);
   return resolve(folder ?? '.', path);
+}
+
+/** The stack's folder in the finished output. */
+export function stackFolder(stack: TerraformStack): string {
+  const output = (stack.node.tryGetContext(FINAL_OUTPUT) as string | undefined) ?? App.of(stack).outdir;
+  return realPath(resolve(output, 'stacks', stack.node.id));
 }

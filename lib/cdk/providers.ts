@@ -1,7 +1,10 @@
-import { TerraformProvider, TerraformElement, type TerraformStack } from 'cdktf';
+import { TerraformElement, TerraformProvider, type TerraformStack } from 'cdktf';
 import type { Construct } from 'constructs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { snakeCase } from '../kubernetes/spelling';
 import { blocksOf, type JsonObject } from '../util/json';
+import { stackFolder } from './project';
 import type { ConnectionProps } from './stack-props';
 import { userJson } from './text';
 
@@ -58,4 +61,10 @@ export function widenPinnedVersions(configuration: JsonObject): void {
     const [provider] = blocksOf(required[name]);
     if (provider?.version === range.pinned) provider.version = constraintOf(range);
   }
+}
+
+/** Whether the stack's folder was last initialised with a provider. */
+export function isLocked(stack: TerraformStack, source: string): boolean {
+  const lock = join(stackFolder(stack), '.terraform.lock.hcl');
+  return existsSync(lock) && readFileSync(lock, 'utf8').includes(`/${source}"`);
 }

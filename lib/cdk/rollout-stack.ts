@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { REPORT_FILE, type StackReport } from '../contracts/report';
 import type { Program } from '../contracts/steps';
 import { type PassOptions, runPasses } from '../passes';
+import { KUBECTL_SOURCE } from '../passes/objects/kubectl-provider';
 import { type Note, refuse } from '../util/errors';
 import type { JsonObject } from '../util/json';
 import { folded } from '../util/notes';
@@ -15,8 +16,9 @@ import { Declarations } from './declarations';
 import { bypassingLiterals, withoutLiterals } from './literal-resources';
 import { localBackend } from './local-backend';
 import { parseProps } from './props';
-import { addKubernetesProvider, lacksKubernetesProvider, widenPinnedVersions } from './providers';
+import { addKubernetesProvider, isLocked, lacksKubernetesProvider, widenPinnedVersions } from './providers';
 import { refuseMixedRuntimes } from './runtime-check';
+import { refuseSharedState } from './shared-state';
 import { type ConnectionProps, rolloutStackProps, type RolloutStackProps } from './stack-props';
 import { writePrograms } from './step-bundles';
 
@@ -43,6 +45,7 @@ export class RolloutStack extends TerraformStack {
     this.namespace = namespace;
     this.passOptions = { settings: rollout, alreadyRunning };
     if (kubernetes) this.connect(kubernetes);
+    refuseSharedState(this, backend);
     const { local = {}, ...remote } = backend;
     this.localState = local;
     for (const [type, settings] of Object.entries(remote)) new PlainBackend(this, type, settings);
@@ -125,7 +128,7 @@ export class RolloutStack extends TerraformStack {
     // An override must find the resource that it changes.
     const declared = this.overridesResources ? resolve() : bypassingLiterals(resolve);
     const declarations = Declarations.of(this);
-    const options = { ...this.passOptions, ...declarations.forPasses() };
+    const options = { ...this.passOptions, ...declarations.forPasses(), hadKubectl: isLocked(this, KUBECTL_SOURCE) };
     const { configuration, workloads, notes, programs } = runPasses(declared, options);
     widenPinnedVersions(configuration);
     const report = { workloads, notes: [...this.notes, ...notes].map(withLine) };

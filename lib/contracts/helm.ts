@@ -73,3 +73,8 @@ export const NOT_THE_CHART = /(^|\/)(\.git|\.terraform[^/]*|cdktf\.out|node_modu
 export function surveyPath({ namespace, name }: Release): string {
   return `.terraform/evenkeel/survey-${sha256(`${namespace}/${name}`).slice(0, 16)}.json`;
 }
+
+/** The `terraform_data` whose input is what a release's chart renders, so that a plan holds it before and after. */
+export function previewName(release: string): string {
+  return `evenkeel_preview_${release}`;
+}

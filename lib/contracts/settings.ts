@@ -78,6 +78,8 @@ export interface RolloutSettings {
 export const OBJECT_NAME = /^(ConfigMap|Secret)\/[a-z0-9]([-.a-z0-9]*[a-z0-9])?$/;
 /** On any object: what it waits for, as a list of KIND/NAME. */
 export const AFTER_ANNOTATION = 'evenkeel/after';
+/** On a manifest: the paths of the fields that a controller fills, as in `webhooks[0].failurePolicy`. */
+export const LEAVE_FIELDS_ANNOTATION = 'evenkeel/leave-fields';
 export const DRAIN_SECONDS = 5;
 /** The emptyDir that holds the program which `sleepImage` lends. */
 export const SLEEP_VOLUME_NAME = 'evenkeel-sleep';

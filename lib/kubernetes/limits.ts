@@ -65,3 +65,6 @@ export function tooLarge(bytes: number): string | undefined {
     ? `holds ${bytes} bytes, and Kubernetes allows ${CONFIG_BYTES}. Split it, or use a volume.`
     : undefined;
 }
+
+/** The controller adds 11 characters to name each Job. */
+export const CRON_JOB_NAME_LIMIT = 52;

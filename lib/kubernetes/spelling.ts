@@ -19,6 +19,7 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   runAsUserName: 'run_as_username',
   sysctls: 'sysctl',
   targetWWNs: 'target_ww_ns',
+  timeZone: 'timezone',
   tolerations: 'toleration',
   topologySpreadConstraints: 'topology_spread_constraint',
   volumeClaimTemplates: 'volume_claim_template',

@@ -4,10 +4,16 @@ import { throwIfAny } from '../util/errors';
 import type { JsonObject } from '../util/json';
 import { addChecksums } from './config/checksums';
 import { addHelmPostRender } from './helm/post-render';
+import { addPreviews } from './helm/preview';
 import { convertJobs } from './jobs/convert';
 import { addJobRuns } from './jobs/runs';
 import { Module, type PassOptions } from './module';
 import { keepCounts } from './objects/counts';
+import { deferDefinitions } from './objects/definitions';
+import { moveRenamed } from './objects/moves';
+import { settleOwnership } from './objects/ownership';
+import { closeProviderGaps } from './objects/provider-gaps';
+import { replaceWhatIsFixed } from './objects/replacements';
 import { reportOpaque } from './opaque';
 import { addFingerprints } from './ordering/fingerprints';
 import { orderRollouts } from './ordering/order';
@@ -33,10 +39,12 @@ const PASSES = [
   convertPods,
   convertJobs,
   reportOpaque,
+  closeProviderGaps,
   addRolloutDefaults,
   addChecksums,
   expectTemplateGeneration,
   addHelmPostRender,
+  addPreviews,
   addGates,
   addJobRuns,
   passWaitsToGates,
@@ -46,6 +54,10 @@ const PASSES = [
   addMinReady,
   adoptRunning,
   orderRollouts,
+  replaceWhatIsFixed,
+  settleOwnership,
+  moveRenamed,
+  deferDefinitions,
 ];
 
 /** Makes one module's Terraform JSON safe to roll. The input is left as it is. */

@@ -20,10 +20,14 @@ export interface Intent {
   readonly movedFrom?: string;
   /** Its object has a new name too, and the old one must serve until the new one does. */
   readonly renamed?: boolean;
-  /** Its kind may not exist until the apply has run, so it cannot be a `kubernetes_manifest`. */
-  readonly awaitsDefinition?: boolean;
+  /** Its object was read from a file, so the passes may choose the resource that applies it. */
+  readonly fromFile?: boolean;
+  /** It is a chart that installs the definitions of these kinds, each as `group/Kind`. */
+  readonly defines?: readonly string[];
   /** It is a Service whose selector cannot change. */
   readonly fixedSelector?: boolean;
+  /** It is a chart that renders the same with no cluster. */
+  readonly preview?: boolean;
   /** Its object is taken into state if it is already running. */
   readonly adopt?: boolean;
 }

@@ -19,6 +19,8 @@ export interface PassOptions {
   readonly alreadyRunning?: boolean;
   /** Whether another module calls this one. */
   readonly isChild?: boolean;
+  /** Whether state may hold resources of the kubectl provider, which Terraform cannot delete without its settings. */
+  readonly hadKubectl?: boolean;
   /** What constructs ask for their resources, by address. */
   readonly intents?: ReadonlyMap<string, Intent>;
   /** Locals to declare, each as the hash of the definitions of the resources at some addresses. */

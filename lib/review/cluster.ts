@@ -1,9 +1,11 @@
-import { KubeObject, MANIFEST } from '../kubernetes/kube-object';
+import { type KubeObject, MANIFEST } from '../kubernetes/kube-object';
 import { autoscalersIn } from '../passes/autoscalers';
 import { Module } from '../passes/module';
+import { KUBECTL_MANIFEST } from '../passes/objects/kubectl-provider';
 import { serviceFinder } from '../passes/services';
+import { readDocument } from '../runtime/helm/chart-yaml';
 import { escapeText } from '../terraform/template';
-import { blocksOf, type JsonObject, mapStrings } from '../util/json';
+import { blocksOf, type Json, type JsonObject, mapStrings } from '../util/json';
 import type { Block } from './configuration';
 import { type Change, UNKNOWN } from './plan';
 
@@ -23,10 +25,16 @@ export class Cluster {
     for (const [index, change] of changes.entries()) {
       // What Terraform forgets goes on running.
       const values = change.action === 'forget' ? change.before : change[side];
-      if (!values || !change.type.startsWith('kubernetes_')) continue;
-      const body = { ...asTerraformJson(change.type, values), provider: blocks.get(change.block)?.provider };
-      const kind = KubeObject.of(change.type, '', body)?.kind;
-      const object = kind && this.module.object(kind, this.module.add(change.type, `r${index}`, body));
+      if (!values || !/^(kubernetes_|kubectl_manifest$)/.test(change.type)) continue;
+      const provider = blocks.get(change.block)?.provider;
+      const [type, body] =
+        change.type === KUBECTL_MANIFEST
+          ? [
+              MANIFEST,
+              { ...asTerraformJson(MANIFEST, kubectlManifest(values, change)), provider: besideKubectl(provider) },
+            ]
+          : [change.type, { ...asTerraformJson(change.type, values), provider }];
+      const object = this.module.objectAt(this.module.add(type, `r${index}`, body));
       if (!object) continue;
       this.changes.set(object.address, change);
       this.objects.set(change, object);
@@ -65,7 +73,10 @@ export class Cluster {
   }
 
   title(object: KubeObject): string {
-    return this.module.title(object).replaceAll(UNKNOWN, '(name known after apply)');
+    return this.module
+      .title(object)
+      .replace(/^\S+\//, '')
+      .replaceAll(UNKNOWN, '(name known after apply)');
   }
 
   id(object: KubeObject): string {
@@ -81,4 +92,17 @@ function asTerraformJson(type: string, values: JsonObject): JsonObject {
     JSON.stringify(chosen, (_key, value: unknown) => (value === '' && type !== MANIFEST ? undefined : value)),
   ) as JsonObject;
   return blocksOf(mapStrings(set, (text) => (text === UNKNOWN ? text : escapeText(text))))[0] ?? {};
+}
+
+/** The object in a `kubectl_manifest`. A definition can be megabytes, so only one that is edited is read whole. */
+function kubectlManifest(values: JsonObject, { action }: Change): JsonObject {
+  const { api_version: apiVersion, kind, name, namespace, yaml_body_parsed: text } = values;
+  const head = { apiVersion, kind, metadata: { name, ...(namespace && { namespace }) } };
+  if (action !== 'update' || typeof text !== 'string' || text === UNKNOWN) return { manifest: head };
+  return { manifest: readDocument(text) as Json };
+}
+
+/** The Kubernetes provider of the cluster that one of our kubectl providers reaches. */
+function besideKubectl(provider = ''): string {
+  return provider.replace(/^kubectl(\.evenkeel$)?/, 'kubernetes').replace('.evenkeel_', '.');
 }

@@ -8,7 +8,7 @@ import { orderOf } from './order';
 import { type Action, blockOf, type Change, type Plan, runningStep } from './plan';
 import { RULES } from './rules';
 import { subjectsOf } from './subjects';
-import type { Context, Judgement, Verdict } from './verdict';
+import { type Context, type Judgement, VERDICTS } from './verdict';
 import { warningsOf } from './warnings';
 
 export interface Finding extends Judgement {
@@ -30,7 +30,7 @@ export interface Review {
   readonly order: readonly (readonly [string, string])[];
 }
 
-export const VERDICTS: readonly Verdict[] = ['downtime', 'unknown', 'rolls-safely', 'no-effect'];
+export { VERDICTS };
 
 /**
  * Judges each change of any Terraform plan. `allow` names instances, or resources with all their instances. Without
@@ -99,5 +99,6 @@ function contextOf(plan: Plan): Context {
         .flatMap((address) => covering.get(address) ?? [])
         .flatMap((step) => running(step) ?? []),
     resumes,
+    judge: (changes) => [...review({ changes, configuration: {} }).changes],
   };
 }

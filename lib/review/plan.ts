@@ -23,6 +23,8 @@ export interface Change {
   /** Each sensitive value is masked, alike wherever it is equal, so that rules can compare but never print it. */
   readonly before?: JsonObject;
   readonly after?: JsonObject;
+  /** What the state held, if the object has since been changed outside Terraform. It is for comparing only. */
+  readonly recorded?: JsonObject;
   /** The values with nothing masked. They are for comparing only. */
   readonly unmasked: { readonly before?: JsonObject; readonly after?: JsonObject };
 }
@@ -49,8 +51,14 @@ export function parsePlan(text: string, where: string): Plan {
 
   const masks = new Map<string, string>();
   const entries = blocksOf(json.resource_changes).filter(({ mode }) => mode !== 'data');
+  const drift = new Map(
+    blocksOf(json.resource_drift).map(({ address, change }) => [address, blocksOf(change)[0]?.before]),
+  );
   return {
-    changes: entries.map((entry) => changeOf(entry, masks, where)),
+    changes: entries.map((entry) => ({
+      ...changeOf(entry, masks, where),
+      recorded: blocksOf(drift.get(entry.address))[0],
+    })),
     configuration: blocksOf(json.configuration)[0] ?? {},
   };
 }

@@ -7,6 +7,9 @@ import type { Subject } from './subjects';
 
 export type Verdict = 'no-effect' | 'rolls-safely' | 'downtime' | 'unknown';
 
+/** The gravest first. */
+export const VERDICTS: readonly Verdict[] = ['downtime', 'unknown', 'rolls-safely', 'no-effect'];
+
 export interface Judgement {
   readonly verdict: Verdict;
   /** One sentence that names the object. */
@@ -26,6 +29,8 @@ export interface Context {
   readonly before: Cluster;
   readonly after: Cluster;
   readonly subjects: ReadonlyMap<string, Subject>;
+  /** What the rules say of other changes, as if they were a plan of their own. */
+  judge(changes: readonly Change[]): Judgement[];
   /** The steps that cover a change and run in this plan. */
   stepsFor(change: Change): readonly StepRecord[];
   /** Whether a step runs again because its last run did not get to its end, though its own resource stays. */

@@ -4,6 +4,7 @@ import { isLeftToReloader } from '../passes/config/watched';
 import type { Problem } from '../util/errors';
 import { editsReadBy } from './config-edits';
 import { restartOf } from './restart';
+import { earlyRemovalsIn, hotfixesIn } from './surprises';
 import type { Context } from './verdict';
 
 /** What is no downtime, but is probably not what the author meant. */
@@ -34,7 +35,7 @@ export function warningsOf(context: Context): Problem[] {
       after.backendsOf(service).length === 0;
     return isIdle ? [{ where: change.address, message: `${before.title(service)} selects no pod in this plan.` }] : [];
   });
-  return [...owners, ...idle];
+  return [...hotfixesIn(context), ...owners, ...earlyRemovalsIn(context), ...idle];
 }
 
 function deletedSources(owner: KubeObject, { before, after }: Context): string[] {

@@ -38,8 +38,9 @@ export async function readStream(stream: AsyncIterable<Buffer>, where: string, l
 
 /** A UTF-8 file's text, without its byte order mark. */
 export function readText(path: string, limit?: number): string {
-  const bytes = readBytes(path, limit);
-  return isUtf8(bytes)
-    ? new TextDecoder().decode(bytes)
-    : refuse(shownPath(path), 'is not UTF-8 text. Save it as UTF-8.');
+  return textOf(readBytes(path, limit), shownPath(path));
+}
+
+export function textOf(bytes: Buffer, where: string): string {
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : refuse(where, 'is not UTF-8 text. Save it as UTF-8.');
 }

@@ -2,16 +2,20 @@ import { z } from 'zod';
 import { Manifests } from '../../constructs/kubernetes/manifests';
 import { manifestsProps } from '../../constructs/kubernetes/manifests-props';
 import { singleSection } from '../section';
+import { variableTokens } from '../variables';
 
 export const manifests = singleSection(
   z
     .array(z.union([z.string().min(1), manifestsProps]))
     .describe('Kubernetes YAML: files and folders, or groups of them with settings of their own.'),
   (scope, items) => {
-    // Plain paths are read together, so that one file can come after the namespace in another.
+    // Plain paths are read together, so that one file can hold the definition of a kind in another.
     const paths = items.filter((item) => typeof item === 'string');
-    if (paths.length > 0) new Manifests(scope, 'paths', { paths });
-    for (const [index, item] of items.entries())
-      if (typeof item !== 'string') new Manifests(scope, String(index), item);
+    const variables = variableTokens(scope);
+    if (paths.length > 0) new Manifests(scope, 'paths', { paths, variables });
+    for (const [index, item] of items.entries()) {
+      if (typeof item !== 'string')
+        new Manifests(scope, String(index), { ...item, variables: { ...variables, ...item.variables } });
+    }
   },
 );

@@ -2,6 +2,8 @@ import { HealthCheck } from '../../constructs/health/health-check';
 import { healthCheckProps } from '../../constructs/health/health-check-props';
 import { Config, Secret } from '../../constructs/kubernetes/config';
 import { configProps, secretProps } from '../../constructs/kubernetes/config-props';
+import { Job } from '../../constructs/kubernetes/job';
+import { jobProps } from '../../constructs/kubernetes/job-props';
 import { Workload, workloadProps } from '../../constructs/kubernetes/workload';
 import { constructSection, namedSection } from '../section';
 
@@ -15,6 +17,15 @@ export const workloads = namedSection(
   (scope, name, props, context) => {
     context.needs('configs', 'secrets');
     return new Workload(scope, name, props);
+  },
+);
+
+export const jobs = namedSection(
+  'Jobs that run once for each change, or on a schedule, by name.',
+  jobProps,
+  (scope, name, props, context) => {
+    context.needs('configs', 'secrets');
+    return new Job(scope, name, props);
   },
 );
 

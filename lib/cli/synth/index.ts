@@ -1,7 +1,7 @@
+import type { StackManifest } from 'cdktf';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import type { StackManifest } from 'cdktf';
 import { FINAL_OUTPUT } from '../../cdk/project';
 import { REPORT_FILE, type StackReport } from '../../contracts/report';
 import { EvenkeelError } from '../../util/errors';
@@ -51,7 +51,7 @@ async function write(input: Input, staging: string, options: SynthOptions): Prom
     default: {
       const { App } = await import('cdktf');
       const app = new App({ outdir: staging, stackTraces: false, context: { [FINAL_OUTPUT]: resolve(output) } });
-      if (input.type === 'kubernetes') (await import('./kubernetes.js')).addKubernetes(app, input.paths, options);
+      if (input.type === 'kubernetes') await (await import('./kubernetes.js')).addKubernetes(app, input.paths, options);
       else (await import('../../application/index.js')).loadApplication(app, input.path);
       app.synth();
       return output;

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { kustomizeFolder } from '../../formats/kubernetes/kustomize';
 import { EvenkeelError, refuse } from '../../util/errors';
 import { readText } from '../../util/text-file';
 
@@ -7,6 +8,8 @@ export type Input =
   | { readonly type: 'application' | 'cdktf' | 'hcl'; readonly path: string }
   | { readonly type: 'kubernetes'; readonly paths: readonly string[] };
 
+/** The path that stands for standard input. */
+export const PIPE = '-';
 const APPLICATION = /(^|\.)evenkeel\.ya?ml$/i;
 
 /** Tells what kind of input the command line names. */
@@ -14,6 +17,7 @@ export function identifyInput(paths: readonly string[]): Input {
   if (paths.length === 0) {
     const project = projectIn('.');
     if (project) return project;
+    if (kustomizeFolder('.')) return { type: 'kubernetes', paths: ['.'] };
     throw new EvenkeelError('There is no evenkeel.yaml or cdktf.json here. Name a path, or start with: evenkeel init');
   }
   const projects = paths.flatMap((path) => identifyOne(path) ?? []);
@@ -23,6 +27,7 @@ export function identifyInput(paths: readonly string[]): Input {
 }
 
 function identifyOne(path: string) {
+  if (path === PIPE) return undefined;
   if (!existsSync(path)) refuse(path, 'does not exist.');
   if (statSync(path).isDirectory()) {
     const terraform = readdirSync(path).some((name) => /\.tf(\.json)?$/.test(name));

@@ -13,7 +13,7 @@ export function withSynthOptions(command: Command): Command {
   return command
     .argument(
       '[path...]',
-      'evenkeel.yaml, Kubernetes YAML files and folders, or a folder of .tf files (default: evenkeel.yaml, else the app in cdktf.json)',
+      'evenkeel.yaml, Kubernetes YAML files and folders, a kustomize folder, - for YAML on standard input, or a folder of .tf files (default: evenkeel.yaml, else the app in cdktf.json)',
     )
     .option('--out <dir>', 'where to write (default: cdktf.out)')
     .option('-n, --namespace <name>', 'for Kubernetes YAML that names none (default: default)')

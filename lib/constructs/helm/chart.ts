@@ -1,10 +1,11 @@
 import { Construct } from 'constructs';
 import { rollAfter } from '../../cdk/after';
+import { intend } from '../../cdk/declarations';
 import { jsonText } from '../../cdk/json-text';
 import { late } from '../../cdk/late';
 import { metaProps, nameOrId } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
-import { placeOf } from '../../cdk/project';
+import { placeOf, projectPath } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { terraformName } from '../../cdk/terraform-name';
@@ -16,6 +17,7 @@ import { throwIfAny } from '../../util/errors';
 import type { Json, JsonObject } from '../../util/json';
 import { locateChart, locatePostRenderer, readValues } from './chart-files';
 import { chartProps, type ChartProps, type ParsedChart, RELEASE_NAME } from './chart-props';
+import { surveyChart } from './chart-survey';
 import { implyHelmProvider } from './helm-provider';
 
 export { chartProps };
@@ -80,6 +82,7 @@ export class Chart extends Construct {
     const name = terraformName(this);
     this.release = new PlainResource(this, 'release', { type: 'helm_release', name, attributes, provider, dependsOn });
     rollAfter(this, this.release, own.after);
+    if (!own.repository) intend(this.release, () => surveyChart(projectPath(this, own.chart)));
   }
 }
 

@@ -1,9 +1,18 @@
 import { z } from 'zod';
-import { labelMap, nameProp, type NamespacedProps, namespaceProp, type Scalar, textMap } from '../../cdk/object-props';
+import {
+  labelMap,
+  nameProp,
+  type NamespacedProps,
+  namespaceProp,
+  renamedFromProp,
+  type RenamedProps,
+  type Scalar,
+  textMap,
+} from '../../cdk/object-props';
 import { SUBDOMAIN } from '../../kubernetes/limits';
 
 /** The props of a Config. Its readers are the workloads that mount it or take variables from it. */
-export interface ConfigProps extends NamespacedProps {
+export interface ConfigProps extends NamespacedProps, RenamedProps {
   /** The object's name. Default: the id. Changing it restarts its readers. */
   name?: string;
   /** Keys and their values. Default: none. Changing a key restarts its readers. */
@@ -52,6 +61,7 @@ export const configProps = z.strictObject({
   ...dataProps,
   labels: labelMap.optional(),
   annotations: textMap.optional(),
+  renamedFrom: renamedFromProp,
 });
 
 const variableName = z.string().regex(/^[A-Za-z_][\w-]*$/, 'That is not a name for a Terraform variable.');

@@ -7,6 +7,7 @@ import { metaProps, nameOrId } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { placeOf } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
+import { keepState } from '../../cdk/rename';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { sensitiveVariable } from '../../cdk/sensitive-variable';
 import { terraformName } from '../../cdk/terraform-name';
@@ -41,13 +42,15 @@ abstract class DeclaredSource extends ConfigSource {
     const { labels, annotations, provider, dependsOn } = this.props;
     RolloutStack.around(this).addSource(this);
     const metadata = userJson({ name: this.name, namespace: this.namespace, labels, annotations });
-    return new PlainResource(this, 'resource', {
+    const resource = new PlainResource(this, 'resource', {
       type,
       name: terraformName(this),
       attributes: { metadata, ...attributes },
       provider,
       dependsOn,
     });
+    keepState(this, this.props);
+    return resource;
   }
 }
 

@@ -1,10 +1,13 @@
-import { isExactText, keptAsBinary, plainJson } from '../../cdk/text';
+import { late } from '../../cdk/late';
+import { isExactText, keptAsBinary, plainJson, plainText } from '../../cdk/text';
 import type { Manifest } from '../../formats/kubernetes/manifest';
 import { respelledPaths } from '../../formats/kubernetes/respelled';
 import { MANIFEST } from '../../kubernetes/kube-object';
 import { COMPUTED_BY_DEFAULT } from '../../passes/meta-arguments';
+import { interpolate, toHcl } from '../../terraform/template';
 import { type Note, refuse } from '../../util/errors';
 import { blocksOf, type Json, type JsonObject, stringsIn } from '../../util/json';
+import { type ManifestVariables } from './manifest-variables';
 
 const SECRET_FIELDS = ['apiVersion', 'kind', 'metadata', 'type', 'immutable', 'data', 'stringData'];
 const SECRET_METADATA = ['name', 'namespace', 'labels', 'annotations'];
@@ -15,16 +18,24 @@ export function resourceTypeOf({ apiVersion, kind }: Manifest): string {
 }
 
 /** `namespace` is Terraform JSON already, since the default one may be a token. */
-export function attributesOf(manifest: Manifest, namespace: Json, note: (note: Note) => void): JsonObject {
-  const metadata = { ...blocksOf(plainJson(manifest.metadata))[0], namespace };
-  if (resourceTypeOf(manifest) !== MANIFEST) return { metadata, ...secretAttributes(manifest) };
-
+export function attributesOf(
+  manifest: Manifest,
+  namespace: Json,
+  variables: ManifestVariables,
+  note: (note: Note) => void,
+): JsonObject {
+  const isSecret = resourceTypeOf(manifest) !== MANIFEST;
   const object = manifest.kind === 'ConfigMap' ? withExactData(manifest, note) : manifest.object;
+  const own = { ...manifest.metadata, namespace: undefined };
+  const written = variables.written(manifest, { ...(!isSecret && object), metadata: own }) as JsonObject;
+  const metadata = { ...blocksOf(written.metadata)[0], namespace };
+  if (isSecret) return { metadata, ...secretAttributes(manifest, variables) };
+
   if (!stringsIn(object).every(isExactText)) {
     const message = `${manifest.kind} ${manifest.name} has decomposed Unicode text, which Terraform will compose (NFC).`;
     note({ level: 'warning', where: manifest.where(), message });
   }
-  return manifestAttributes({ ...manifest, object }, { ...blocksOf(plainJson(object))[0], metadata });
+  return manifestAttributes({ ...manifest, object }, { ...written, metadata });
 }
 
 /** `written` is the object as Terraform JSON. */
@@ -39,7 +50,8 @@ export function manifestAttributes(
   };
 }
 
-function secretAttributes({ name, object, metadata, where }: Manifest): JsonObject {
+function secretAttributes(manifest: Manifest, variables: ManifestVariables): JsonObject {
+  const { name, object, metadata, where } = manifest;
   const lost = [
     ...Object.keys(object).flatMap((field) => (SECRET_FIELDS.includes(field) ? [] : [[field]])),
     ...Object.keys(metadata).flatMap((field) => (SECRET_METADATA.includes(field) ? [] : [['metadata', field]])),
@@ -47,6 +59,11 @@ function secretAttributes({ name, object, metadata, where }: Manifest): JsonObje
   if (lost)
     refuse(where(lost), `Secret ${name}: the resource that keeps it sensitive has no ${lost.join('.')}. Remove that.`);
   const data = { ...recode(object.data, 'base64'), ...recode(object.stringData, 'utf8') };
+  for (const [key, text] of Object.entries(blocksOf(object.stringData)[0] ?? {})) {
+    const template = String(variables.written(manifest, text, ['stringData', key]));
+    if (template !== plainText(String(text)))
+      data[key] = late(template, (resolved) => interpolate(`base64encode(${toHcl(resolved)})`));
+  }
   return {
     ...blocksOf(plainJson({ type: object.type, immutable: object.immutable }))[0],
     ...(Object.keys(data).length > 0 && { binary_data: data }),

@@ -1,10 +1,27 @@
 import { z } from 'zod';
-import { type NamespacedProps, namespaceProp } from '../../cdk/object-props';
+import {
+  afterProp,
+  type NamespacedProps,
+  namespaceProp,
+  type OrderedProps,
+  type Scalar,
+  textMap,
+} from '../../cdk/object-props';
 
 /** The props of Manifests. */
-export interface ManifestsProps extends NamespacedProps {
-  /** YAML or JSON files, and folders of them at any depth. Moving an object between files restarts nothing. */
+export interface ManifestsProps extends NamespacedProps, OrderedProps {
+  /**
+   * YAML or JSON files, folders of them at any depth, and kustomize folders. Moving an object between files restarts
+   * nothing.
+   */
   paths: string[];
+  /** More objects, as YAML text. Default: none. */
+  yaml?: string;
+  /**
+   * The values for `${var.NAME}` in the objects. Default: none, or in evenkeel.yaml the stack's variables. Changing one
+   * changes the objects that use it.
+   */
+  variables?: Record<string, Scalar>;
   /**
    * Custom kinds that have no namespace, where their definitions are not among these files. Default: none. Changing it
    * replaces objects of those kinds.
@@ -15,7 +32,10 @@ export interface ManifestsProps extends NamespacedProps {
 }
 
 export const manifestsProps = z.strictObject({
-  paths: z.array(z.string().min(1)).min(1),
+  paths: z.array(z.string().min(1)),
+  yaml: z.string().optional(),
+  variables: textMap.default({}),
+  after: afterProp,
   namespace: namespaceProp,
   clusterScopedKinds: z.array(z.string()).default([]),
   adopt: z.boolean().default(false),

@@ -1,9 +1,9 @@
-import { Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { rollAfter } from '../../cdk/after';
 import { intend } from '../../cdk/declarations';
 import { metaProps } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
-import { projectPath } from '../../cdk/project';
+import { placeOf, projectPath } from '../../cdk/project';
 import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { userText } from '../../cdk/text';
@@ -16,6 +16,7 @@ import { mapAll, type Note, refuse } from '../../util/errors';
 import { groupBy } from '../../util/group';
 import { blocksOf, canonicalJson } from '../../util/json';
 import { attributesOf, resourceTypeOf } from './manifest-resource';
+import { ManifestVariables } from './manifest-variables';
 import { manifestsProps, type ManifestsProps } from './manifests-props';
 
 /** Existing Kubernetes YAML. Addresses come from kind, namespace and name, so objects can move between files. */
@@ -31,10 +32,11 @@ export class Manifests extends Construct {
     const note = (given: Note) => stack.addNote(given);
 
     const { readManifests } = require('../../formats/kubernetes/read') as typeof Reader;
-    const manifests = readManifests(
-      own.paths.map((path) => projectPath(this, path)),
-      note,
-    );
+    const variables = new ManifestVariables(own.variables, note);
+    const paths = own.paths.map((path) => projectPath(this, path));
+    const text = own.yaml === undefined ? undefined : { text: own.yaml, name: placeOf(this) };
+    if (paths.length === 0 && !text) refuse(this.node.path, 'paths: name a file or a folder.');
+    const manifests = readManifests(paths, note, { text, isVariable: variables.isUsedIn });
     const definitions = groupBy(manifests, ({ kind, object }) => {
       const spec = new Fields(object, 'api').at('spec');
       return kind === 'CustomResourceDefinition'
@@ -44,21 +46,24 @@ export class Manifests extends Construct {
     for (const manifest of manifests) {
       const [definition] = definitions.get(`${groupOf(manifest.apiVersion)}/${manifest.kind}`) ?? [];
       place(manifest, definition, own.clusterScopedKinds, fallback);
-      warnAhead(manifest, definition, note);
+      warnAhead(manifest, note);
     }
 
     const nameOf = (manifest: Manifest) => resourceName(manifest, provider?.alias);
     this.resources = mapAll(withoutRepeats(manifests, nameOf), (manifest) => {
       const { namespace } = manifest.metadata;
+      const isDefault = namespace === fallback;
+      const place = isDefault ? userText(fallback) : variables.written(manifest, namespace, ['metadata', 'namespace']);
       const resource = new PlainResource(this, nameOf(manifest), {
         type: resourceTypeOf(manifest),
         name: nameOf(manifest),
-        attributes: attributesOf(manifest, typeof namespace === 'string' ? userText(namespace) : undefined, note),
+        attributes: attributesOf(manifest, place, variables, note),
         origin: manifest.where(),
         provider,
         dependsOn,
       });
-      if (own.adopt) intend(resource, () => ({ adopt: true }));
+      intend(resource, () => ({ adopt: own.adopt, fromFile: true }));
+      rollAfter(this, resource, own.after, `${manifest.kind} ${manifest.name}`);
       return resource;
     });
   }
@@ -80,21 +85,13 @@ function place(
   else metadata.namespace ??= fallback;
 }
 
-function warnAhead(
-  { apiVersion, kind, name, where }: Manifest,
-  definition: Manifest | undefined,
-  note: (note: Note) => void,
-): void {
-  const warn = (message: string) => note({ level: 'warning', where: where(), message: `${kind} ${name} ${message}` });
-  if (/^(extensions|apps)\/v1beta/.test(apiVersion)) warn(`uses ${apiVersion}, which no supported Kubernetes serves.`);
-  if (definition) {
-    const target = `kubernetes_manifest.${resourceName(definition)}`;
-    warn(`cannot be planned until its definition is installed. On a new cluster, first apply with -target=${target}.`);
-  }
+function warnAhead({ apiVersion, kind, name, where }: Manifest, note: (note: Note) => void): void {
+  const message = `${kind} ${name} uses ${apiVersion}, which no supported Kubernetes serves.`;
+  if (/^(extensions|apps)\/v1beta/.test(apiVersion)) note({ level: 'warning', where: where(), message });
 }
 
 function resourceName({ apiVersion, kind, name, metadata: { namespace } }: Manifest, alias?: string): string {
-  const shown = typeof namespace === 'string' && namespace !== 'default' && !Token.isUnresolved(namespace);
+  const shown = typeof namespace === 'string' && namespace !== 'default' && !namespace.includes('${');
   const group = isBuiltIn(apiVersion) ? '' : groupOf(apiVersion);
   return identifier([kind.toLowerCase(), group, alias, shown && namespace, name].filter(Boolean).join('_'));
 }

@@ -22,7 +22,7 @@ interface Identity {
 /** A Workload's pod, in the API's spelling and with its text not yet escaped. */
 export function podSpecOf(
   workload: Construct,
-  props: ParsedWorkload,
+  props: Omit<ParsedWorkload, 'service' | 'disruptionBudget'>,
   { name, namespace, selector }: Identity,
 ): JsonObject {
   checkApiFields(workload, props);

@@ -7,6 +7,8 @@ import {
   type NamespacedProps,
   namespaceProp,
   type OrderedProps,
+  renamedFromProp,
+  type RenamedProps,
   rolloutProps,
   type RolloutProps,
   type Scalar,
@@ -20,7 +22,7 @@ import { checkProps, type CheckProps } from '../health/check-props';
 import { apiFields } from './api-fields';
 
 /** The props of a Workload. */
-export interface WorkloadProps extends NamespacedProps, OrderedProps {
+export interface WorkloadProps extends NamespacedProps, OrderedProps, RenamedProps {
   /** The name of the Deployment and of the objects made with it. Default: the id. Changing it replaces them. */
   name?: string;
   /** The container's image. Changing it restarts pods. */
@@ -221,6 +223,7 @@ export const workloadProps = z.strictObject({
   asManifest: z.boolean().default(false),
   healthCheck: checkProps.optional(),
   after: afterProp,
+  renamedFrom: renamedFromProp,
   rollout: rolloutProps.default({}),
 });
 

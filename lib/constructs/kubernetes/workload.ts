@@ -6,19 +6,18 @@ import { intend } from '../../cdk/declarations';
 import { metaProps, nameOrId } from '../../cdk/object-props';
 import { PlainResource } from '../../cdk/plain-resource';
 import { parseProps } from '../../cdk/props';
+import { keepState } from '../../cdk/rename';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { terraformName } from '../../cdk/terraform-name';
 import { userJson } from '../../cdk/text';
 import { toAnnotations } from '../../contracts/settings';
-import { MANIFEST } from '../../kubernetes/kube-object';
 import { LABEL } from '../../kubernetes/limits';
 import { toProvider } from '../../kubernetes/spelling';
 import { throwIfAny } from '../../util/errors';
-import type { Json, JsonObject } from '../../util/json';
+import type { JsonObject } from '../../util/json';
 import { HealthCheck } from '../health/health-check';
-import { manifestAttributes } from './manifest-resource';
+import { declarePodOwner } from './pod-owner';
 import { podSpecOf, PORT_NAME } from './pod-spec';
-import { checkProviderFields } from './provider-fields';
 import { type ParsedWorkload, workloadProps, type WorkloadProps } from './workload-props';
 
 export { workloadProps };
@@ -85,6 +84,7 @@ export class Workload extends Construct {
         ],
       });
     }
+    keepState(this, this.props);
   }
 
   private addDeployment(): PlainResource {
@@ -99,18 +99,8 @@ export class Workload extends Construct {
         spec: pod,
       },
     };
-    if (!props.asManifest) {
-      if (Object.keys({ ...props.pod, ...props.container }).length > 0)
-        checkProviderFields(this, toProvider(pod) as JsonObject);
-      return this.add('deployment', 'kubernetes_deployment_v1', spec, annotations);
-    }
-    const head = { apiVersion: 'apps/v1', kind: 'Deployment' };
-    const object = withoutUndefined({ ...head, metadata: this.metadata(annotations), spec });
-    return this.declare(
-      'deployment',
-      MANIFEST,
-      manifestAttributes({ ...head, object }, userJson(object) as JsonObject),
-    );
+    const object = { apiVersion: 'apps/v1', kind: 'Deployment', metadata: this.metadata(annotations), spec };
+    return declarePodOwner(this, 'deployment', object, pod, props);
   }
 
   /** `spec` is in the API's spelling; `verbatim` is added to it as it is. */
@@ -121,15 +111,11 @@ export class Workload extends Construct {
     annotations?: JsonObject,
     verbatim: JsonObject = {},
   ): PlainResource {
-    const attributes = {
+    const { provider, dependsOn } = this.props;
+    const attributes = userJson({
       metadata: this.metadata(annotations),
       spec: { ...(toProvider(spec) as JsonObject), ...verbatim },
-    };
-    return this.declare(id, type, userJson(attributes) as JsonObject);
-  }
-
-  private declare(id: string, type: string, attributes: JsonObject): PlainResource {
-    const { provider, dependsOn } = this.props;
+    }) as JsonObject;
     return new PlainResource(this, id, { type, name: terraformName(this), attributes, provider, dependsOn });
   }
 
@@ -173,14 +159,4 @@ function conflictsIn({
     [SELECTOR_LABEL in labels, `labels: ${SELECTOR_LABEL} is the selector, and follows name.`],
   ];
   return rules.filter(([broken]) => broken).map(([, message]) => message);
-}
-
-function withoutUndefined(value: JsonObject): JsonObject {
-  const clean = (item: Json): Json => {
-    if (typeof item !== 'object' || item === null || Token.isUnresolved(item)) return item;
-    return Array.isArray(item) ? item.map(clean) : withoutUndefined(item);
-  };
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, clean(item)]])),
-  );
 }

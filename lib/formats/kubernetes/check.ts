@@ -44,7 +44,10 @@ export function checkObject(object: JsonObject, where: Manifest['where'], note: 
   const apiVersion = text(object, [], 'apiVersion');
   const kind = text(object, [], 'kind');
   if (apiVersion.startsWith('kustomize.config.'))
-    refuse(where(), 'is for kustomize. Give us the output of `kubectl kustomize`.');
+    refuse(
+      where(),
+      'is for kustomize, which reads only a file called kustomization.yaml. Give it that name, and name its folder.',
+    );
   if (!/^[A-Z][A-Za-z0-9]*$/.test(kind)) {
     refuse(where(['kind']), `"${kind}" is not a kind.${didYouMean(kind, Object.keys(NAME_RULES))}`);
   }

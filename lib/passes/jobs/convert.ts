@@ -4,6 +4,7 @@ import { JOB_ANNOTATION, SUCCEEDED_ANNOTATION } from '../../contracts/job';
 import { toAnnotations } from '../../contracts/settings';
 import { Fields } from '../../kubernetes/fields';
 import { type KubeObject, MANIFEST } from '../../kubernetes/kube-object';
+import { CRON_JOB_NAME_LIMIT } from '../../kubernetes/limits';
 import { literalText } from '../../terraform/template';
 import { shorten } from '../../util/hash';
 import { blocksOf, type Json, type JsonObject, stringsIn } from '../../util/json';
@@ -12,7 +13,6 @@ import type { Module } from '../module';
 import { redirectReferences } from '../references';
 import { providerTimeout } from '../rollout/gates';
 
-const CRON_JOB_NAME_LIMIT = 52;
 /** The CronJob is suspended, and even if someone resumes it, there is no such day. */
 const NEVER = '0 0 31 2 *';
 const BELOW_SPEC = { typed: '.job_template[0].spec[0]', manifest: '.jobTemplate.spec' };

@@ -24,6 +24,8 @@ export function orderByNeeds(module: Module, sequence: Sequence, index: ObjectIn
     const namespaces = module.objects('Namespace').filter(({ name }) => module.show(name) === module.show(namespace));
     const definitions = module.objects('CustomResourceDefinition');
     sequence.prefer(release.address, addressesOf([...namespaces, ...accounts, ...definitions]));
+    const defined = (module.intentOf(release.address).defines ?? []).flatMap((kind) => module.objects(kind));
+    for (const { address } of defined) sequence.prefer(address, sequence.rolled(release.address));
   }
 }
 

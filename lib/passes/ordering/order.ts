@@ -4,6 +4,7 @@ import type { Module } from '../module';
 import { ObjectIndex } from '../object-index';
 import { orderAsAsked } from './asked';
 import { orderByNeeds, orderHooks, orderRoutes } from './needs';
+import { orderOperators } from './operators';
 import { removeLast } from './removal';
 import { holdSelectors } from './selectors';
 import { Sequence } from './sequence';
@@ -15,6 +16,7 @@ export function orderRollouts(module: Module): void {
   const asking = orderAsAsked(module, sequence);
   orderByNeeds(module, sequence, index);
   orderHooks(module, sequence);
+  orderOperators(module, sequence, index);
   orderWebhooks(module, sequence, index);
   orderRoutes(module, sequence, index);
   holdSelectors(module, sequence, index);

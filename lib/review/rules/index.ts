@@ -1,9 +1,14 @@
 import { howLost, isLost, noEffect, type Rule, unknown } from '../verdict';
 import { clusterRule, linodeRule, nodeGroupRule } from './clouds';
 import { containerRule } from './docker';
+import { refusedEditRule } from './edits';
 import { fleetRemovalRule, fleetRollRule } from './fleets';
-import { helmRule, otherObjectRule } from './kubernetes';
+import { helmRule } from './helm';
+import { jobRule } from './jobs';
+import { otherObjectRule } from './kubernetes';
 import { podRule, resumedHandoverRule } from './pods';
+import { renameRule } from './renames';
+import { routeRule } from './routes';
 import { serviceRule } from './services';
 import { stepRule } from './steps';
 import { workloadRule } from './workloads';
@@ -29,7 +34,11 @@ const fallback: Rule = (change, { after, blocks }) => {
 
 /** In order: the first to give a judgement has the last word. */
 export const RULES: readonly Rule[] = [
+  refusedEditRule,
+  renameRule,
   workloadRule,
+  jobRule,
+  routeRule,
   podRule,
   resumedHandoverRule,
   serviceRule,

@@ -1,0 +1,66 @@
+// Warnings about what the author of a change cannot see in it.
+import { REMOVALS } from '../contracts/removals';
+import { configReads } from '../kubernetes/config-reads';
+import type { Problem } from '../util/errors';
+import { blocksOf, type JsonObject } from '../util/json';
+import { differences } from './difference';
+import type { Change } from './plan';
+import { type Context, listed } from './verdict';
+
+/** What controllers and the API server write by themselves. */
+const BOOKKEEPING = /^(metadata|status|resource_version|generation|id|live_uid|uid)$/;
+
+/** Each object that was changed outside Terraform, and whether this apply undoes that. */
+export function hotfixesIn({ plan, before }: Context): Problem[] {
+  return plan.changes.flatMap((change) => {
+    const object = before.objectOf(change);
+    if (!object || !change.recorded || !change.unmasked.before || !change.unmasked.after) return [];
+    const [recorded, live, planned] = [change.recorded, change.unmasked.before, change.unmasked.after].map(liveView);
+    const edited = differences(recorded, live).filter(
+      ({ path }) => !BOOKKEEPING.test(path[0] ?? '') && !path.includes('annotations'),
+    );
+    const undone = new Set(differences(live, planned).map(({ path }) => path.join('.')));
+    const isUndone = ({ path }: { path: readonly string[] }) =>
+      path.some((_, end) => undone.has(path.slice(0, end + 1).join('.')));
+    // Only an image is shown: any other value may be a secret.
+    const shown = edited
+      .filter(isUndone)
+      .map(({ path, after }) => (path.at(-1) === 'image' ? `image ${String(after)}` : fieldOf(path)));
+    if (shown.length === 0) return [];
+    const message = `${before.title(object)} was changed outside Terraform (${listed([...new Set(shown)])}). This apply replaces that with what the code says. To keep it, put it in the code.`;
+    return [{ where: change.address, message }];
+  });
+}
+
+function liveView(values: JsonObject): JsonObject {
+  // The kubectl provider has only a hash of the object as it runs.
+  if ('live_manifest_incluster' in values) return { content: values.yaml_incluster === values.live_manifest_incluster };
+  return blocksOf(values.object)[0] ?? values;
+}
+
+function fieldOf(path: readonly string[]): string {
+  const fields = path.filter((step) => !/^\d+$/.test(step));
+  return /^(binary_?)?data$/i.test(fields[0] ?? '')
+    ? fields.join('.')
+    : (fields.find((step) => /^(env|resources)$/.test(step)) ?? fields.at(-1) ?? '');
+}
+
+/** Config that goes before the pods that read it have been replaced. */
+export function earlyRemovalsIn({ plan, before, after }: Context): Problem[] {
+  const records = plan.changes.filter(({ address }) => address.endsWith(`terraform_data.${REMOVALS}`));
+  const isLate = ({ block, action, createsFirst }: Change) =>
+    action === 'replace' ? createsFirst : records.some((record) => block in (blocksOf(record.before?.input)[0] ?? {}));
+
+  return before.podOwners().flatMap((owner) => {
+    if (before.changeOf(owner)?.action !== 'update' || !owner.pod) return [];
+    const read = configReads(owner.pod).flatMap(({ kind, name }) =>
+      after.module.named(kind, name, owner).length > 0 ? [] : before.module.named(kind, name, owner),
+    );
+    return [...new Set(read)].flatMap((source) => {
+      const change = before.changeOf(source);
+      if (!change || isLate(change)) return [];
+      const message = `${before.title(source)} is deleted before ${before.title(owner)} has rolled, so its old pods cannot start again. Keep it for this apply, and remove it in the next.`;
+      return [{ where: change.address, message }];
+    });
+  });
+}
