@@ -127,7 +127,7 @@ test_lab() {
   # Tests that mostly wait run side by side.
   case $1 in
     eks) workers=2 LAB_CLUSTER_EACH=1 ;;
-    fleet | linode) workers=2 ;;
+    edits | fleet | linode) workers=2 ;;
     *) if ! tr , '\n' <<<"$1" | grep -qvxE "${SHARING//,/|}"; then workers=3; fi ;;
   esac
   run node_modules/.bin/jest "${groups[@]/#/--roots=__tests__/live/}" --verbose --forceExit --maxWorkers=$workers "${@:2}"
