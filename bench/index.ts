@@ -1,4 +1,5 @@
 // usage: npm run bench [-- NAME...]. Prints a Markdown table, and exits with 1 if a target is missed.
+import { bundle } from '../bundle';
 import { apply } from './apply';
 import { cutover } from './cutover';
 import { gate } from './gate';
@@ -8,7 +9,7 @@ import { scale } from './scale';
 import { start } from './start';
 
 /** Those that need no cluster come first, and the one that leaves most in it comes last. */
-const BENCHMARKS = { start, scale, limits, gate, cutover, apply };
+const BENCHMARKS = { start, scale, limits, gate, bundle, cutover, apply };
 
 function print({ work, unit, ours, baseline, target }: Row): void {
   const figure = (value: number) => `${Number(value.toPrecision(3))} ${unit}`;
