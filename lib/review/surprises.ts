@@ -2,42 +2,39 @@
 import { REMOVALS } from '../contracts/removals';
 import { configReads } from '../kubernetes/config-reads';
 import type { Problem } from '../util/errors';
-import { blocksOf, type JsonObject } from '../util/json';
+import { blocksOf } from '../util/json';
 import { differences } from './difference';
 import type { Change } from './plan';
 import { type Context, listed } from './verdict';
 
 /** What controllers and the API server write by themselves. */
-const BOOKKEEPING = /^(metadata|status|resource_version|generation|id|live_uid|uid)$/;
+const BOOKKEEPING = /^(metadata|status|id|live_uid|uid)$/;
 
 /** Each object that was changed outside Terraform, and whether this apply undoes that. */
 export function hotfixesIn({ plan, before }: Context): Problem[] {
   return plan.changes.flatMap((change) => {
     const object = before.objectOf(change);
-    if (!object || !change.recorded || !change.unmasked.before || !change.unmasked.after) return [];
-    const [recorded, live, planned] = [change.recorded, change.unmasked.before, change.unmasked.after].map(liveView);
-    const edited = differences(recorded, live).filter(
-      ({ path }) => !BOOKKEEPING.test(path[0] ?? '') && !path.includes('annotations'),
-    );
-    const undone = new Set(differences(live, planned).map(({ path }) => path.join('.')));
-    const isUndone = ({ path }: { path: readonly string[] }) =>
-      path.some((_, end) => undone.has(path.slice(0, end + 1).join('.')));
-    // Only an image is shown: any other value may be a secret.
-    const shown = edited
-      .filter(isUndone)
-      .map(({ path, after }) => (path.at(-1) === 'image' ? `image ${String(after)}` : fieldOf(path)));
-    if (shown.length === 0) return [];
-    const message = `${before.title(object)} was changed outside Terraform (${listed([...new Set(shown)])}). This apply replaces that with what the code says. To keep it, put it in the code.`;
+    const fields = object && change.action !== 'no-op' ? undoneIn(change) : [];
+    if (!object || fields.length === 0) return [];
+    const message = `${before.title(object)} was changed outside Terraform (${listed([...new Set(fields)])}). This apply replaces that with what the code says. To keep it, put it in the code.`;
     return [{ where: change.address, message }];
   });
 }
 
-function liveView(values: JsonObject): JsonObject {
-  // The kubectl provider has only a hash of the object as it runs.
-  if ('live_manifest_incluster' in values) return { content: values.yaml_incluster === values.live_manifest_incluster };
-  return blocksOf(values.object)[0] ?? values;
+function undoneIn({ recorded, unmasked: { before, after } }: Change): string[] {
+  if (!before || !after) return [];
+  // The kubectl provider has only hashes of the object, as it was applied and as it runs.
+  if (before.yaml_incluster !== before.live_manifest_incluster) return ['its provider does not say where'];
+  if (!recorded) return [];
+  const [applied, live, planned] = [recorded, before, after].map((values) => blocksOf(values.object)[0] ?? values);
+  const undone = new Set(differences(live, planned).map(({ path }) => path.join('.')));
+  return differences(applied, live)
+    .filter(({ path }) => !BOOKKEEPING.test(path[0] ?? '') && !path.includes('annotations'))
+    .filter(({ path }) => path.some((_, end) => undone.has(path.slice(0, end + 1).join('.'))))
+    .map(({ path, after: value }) => (path.at(-1) === 'image' ? `image ${String(value)}` : fieldOf(path)));
 }
 
+/** A field's name alone, since its value may be a secret. */
 function fieldOf(path: readonly string[]): string {
   const fields = path.filter((step) => !/^\d+$/.test(step));
   return /^(binary_?)?data$/i.test(fields[0] ?? '')
