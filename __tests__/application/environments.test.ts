@@ -57,14 +57,14 @@ test('two stacks never share a state', () => {
 
 describe('variables in manifests', () => {
   const stack = shop(`
-    variables: { tag: { default: '1' }, count: { default: 2 }, token: { sensitive: true } }
+    variables: { tag: { default: '1' }, pods: { default: 2 }, token: { sensitive: true } }
     manifests: [k8s.yaml]`);
   const synth = (text) => synthFile(stack, { 'k8s.yaml': text });
   const head = (kind, version = 'v1') => `apiVersion: ${version}\nkind: ${kind}\nmetadata: { name: x }\n`;
 
   test('a declared one is filled in, and all else stays text', () => {
     const { resource, notes } = synth(`${head('Deployment', 'apps/v1')}spec:
-  replicas: \${var.count}
+  replicas: \${var.pods}
   selector: { matchLabels: { app: x } }
   template:
     metadata: { labels: { app: x, version: 'v\${var.tag}' } }
@@ -73,7 +73,7 @@ describe('variables in manifests', () => {
         - { name: a, image: 'api:\${var.tag}', args: ['$\${var.tag}', '\${HOME}', '\${var.tga}'] }
         - { name: b, image: 'api:\${TAG}' }`);
     const { spec } = resource.kubernetes_manifest.deployment_x.manifest;
-    expect([spec.replicas, spec.template.metadata.labels.version]).toEqual(['${var.count}', 'v${var.tag}']);
+    expect([spec.replicas, spec.template.metadata.labels.version]).toEqual(['${var.pods}', 'v${var.tag}']);
     expect(spec.template.spec.containers[0]).toMatchObject({
       image: 'api:${var.tag}',
       args: ['$${var.tag}', '$${HOME}', '$${var.tga}'],

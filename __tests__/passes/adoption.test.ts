@@ -44,7 +44,7 @@ test('turning adoption off leaves the pod template as it is, and nothing of adop
   const [on, off] = [synth(true), synth(false)];
   const template = ({ resource }) => resource.kubernetes_manifest.deployment_web.manifest.spec.template;
   expect(template(off)).toEqual(template(on));
-  expect(JSON.stringify(off)).not.toMatch(/"import"|force_conflicts|steps\/(hold|adopt)/);
+  expect(JSON.stringify(off)).not.toMatch(/"import"|steps\/(hold|adopt)/);
 });
 
 test('with gates off, objects are imported and no step runs', () => {

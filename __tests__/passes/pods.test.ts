@@ -16,7 +16,7 @@ describe.each(SPELLINGS)('in the %s spelling', (spelling) => {
     expect(result.configuration.removed).toEqual([
       { from: expect.stringMatching(/pod/), lifecycle: { destroy: false } },
     ]);
-    expect(stepsOf(result).sort()).toEqual(['claim', 'gate', 'retire']);
+    expect(stepsOf(result).sort()).toEqual(['backend', 'claim', 'gate', 'retire']);
   });
 
   test('the selector comes from the name alone', () => {
@@ -33,7 +33,8 @@ describe.each(SPELLINGS)('in the %s spelling', (spelling) => {
     'with %j it stays, and is reported',
     (spec) => {
       const { configuration, notes } = passOver(spelling, [pod('job', spec)]);
-      expect(configuration).toEqual(configurationOf(spelling, [pod('job', spec)]));
+      expect(configuration).toMatchObject(configurationOf(spelling, [pod('job', spec)]));
+      expect(JSON.stringify(configuration)).not.toMatch(/deployment/i);
       expect(notes).toMatchObject([{ message: expect.stringContaining('Pod job stays a pod') }]);
     },
   );

@@ -48,6 +48,27 @@ export const INTENDED = [
     'spec/0/min_ready_seconds',
     'spec/minReadySeconds',
   ),
+  ...added(
+    "A release now goes through after a hotfix, and a Service's type can change. The plan updates each manifest in place, with the values that it already has.",
+    'kubernetes_manifest/*/field_manager',
+    ...['computed_fields', 'manifest/spec/ports/*/nodePort'].map((path) => `service_*/${path}`),
+    ...['allocateLoadBalancerNodePorts', 'externalTrafficPolicy'].map((field) => `service_*/manifest/spec/${field}`),
+  ),
+  ...added(
+    'A binding is replaced when its role changes. The plan adds a record of the role, which replaces nothing.',
+    'rolebinding_*/lifecycle',
+    'terraform_data/evenkeel_fixed_*',
+  ),
+  ...added(
+    'Each plan renders a local chart for review. The plan adds the record of that, and leaves the release alone.',
+    'charts/cdk.tf.json/data',
+    'data/helm_template',
+    'terraform_data/evenkeel_preview_*',
+  ),
+  ...added(
+    'A custom object that once waited for its definition is forgotten, and not deleted. No state of the release has one.',
+    'removed/kubectl_manifest.*',
+  ),
   ...added("A handover's last resource is now its confirmation, so the state moves.", 'moved', 'moved/*'),
   {
     path: '**/terraform_data/*_done/depends_on',

@@ -23,7 +23,7 @@ export function isCustom({ kind }: KubeObject): boolean {
 
 /** The namespace of an object that has one. */
 export function namespaceOf(object: KubeObject): Json {
-  if (object.isManifest) return object.metadata?.get('namespace');
+  if (isCustom(object)) return object.metadata?.get('namespace');
   return isClusterScoped('v1', object.kind) ? undefined : object.namespace;
 }
 

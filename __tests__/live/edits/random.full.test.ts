@@ -16,6 +16,7 @@ const CHOICES = {
   app: ['web', 'front'],
   strategy: [undefined, { type: 'Recreate' }, { type: 'RollingUpdate', rollingUpdate: { maxSurge: 2 } }],
   account: [undefined, 'runner'],
+  spelledTwice: [false, true],
   env: [
     undefined,
     [{ name: 'A', value: 'a' }],
@@ -62,7 +63,7 @@ function appOf(c): [object[], object] {
     : { envFrom: [{ configMapRef: { name: c.configName } }, { secretRef: { name: 'token' } }], pod: {} };
   const web: any = deployment({
     ...reads,
-    pod: { ...reads.pod, serviceAccountName: c.account },
+    pod: { ...reads.pod, serviceAccountName: c.account, serviceAccount: c.spelledTwice ? c.account : undefined },
     spec: { strategy: c.strategy },
     image: c.image,
     replicas: c.replicas,

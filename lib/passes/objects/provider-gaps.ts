@@ -13,7 +13,6 @@ export function closeProviderGaps(module: Module): void {
   for (const object of module.objects()) {
     const { kind, isManifest, spec, pod } = object;
     if (isManifest && kind === 'Service' && spec) foreseeService(object, spec);
-    if (isManifest && pod) foreseePod(pod);
     if (!isManifest) for (const volume of pod?.all('volumes') ?? []) volume.all('projected').forEach(splitSources);
   }
 }
@@ -46,14 +45,6 @@ function foreseeService({ body }: KubeObject, spec: Fields): void {
     spec.set('healthCheckNodePort', 0);
     markComputed(body, 'spec.healthCheckNodePort');
   }
-}
-
-/** The server copies a pod's account to an older field of the same meaning. */
-function foreseePod(pod: Fields): void {
-  const account = pod.get('serviceAccountName') ?? pod.get('serviceAccount');
-  if (account === undefined) return;
-  pod.set('serviceAccountName', account);
-  pod.set('serviceAccount', account);
 }
 
 /** The provider reads each projection back as a `sources` block of its own, so several in one show a diff for ever. */

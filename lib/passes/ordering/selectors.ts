@@ -18,10 +18,7 @@ export function holdSelectors(module: Module, sequence: Sequence, index: ObjectI
     const backends = index.behind(service);
     // The step names them as they are written. To refer to them would be to wait for them.
     const canWait = (workload: KubeObject) =>
-      isSingle(workload) &&
-      isGated(module, workload) &&
-      !module.formerAddresses.has(workload.address) &&
-      !sequence.upTo([workload.address]).has(address);
+      isSingle(workload) && isGated(module, workload) && !sequence.upTo([workload.address]).has(address);
     if (backends.length === 0 || !backends.every(canWait)) continue;
 
     const selector = spec?.get('selector');

@@ -20,7 +20,12 @@ export const refusedEditRule: Rule = (change, context) => {
   if (change.action === 'replace')
     return context.before.id(was) === context.after.id(is) ? replaced(change, was, is, title) : undefined;
   if (change.action !== 'update') return undefined;
-  return fixedField(change, was, is, title) ?? shrunk(was, is, title) ?? addedByHand(change, is, title);
+  return (
+    fixedField(change, was, is, title) ??
+    shrunk(was, is, title) ??
+    newAccount(was, is, change, title) ??
+    addedByHand(change, is, title)
+  );
 };
 
 /** The same object under a new address, which Terraform would delete and create in either order. */
@@ -89,6 +94,17 @@ function shrunk(was: KubeObject, is: KubeObject, title: string): Judgement | und
   return downtime(
     `Kubernetes cannot shrink ${title}, so the apply will fail.`,
     'Add a smaller claim, and copy the data over.',
+  );
+}
+
+/** The server copies a pod's account to an older field, where `kubernetes_manifest` expects the value from before. */
+function newAccount(was: KubeObject, is: KubeObject, { before }: Change, title: string): Judgement | undefined {
+  const [old, next] = [was, is].map(({ pod }) => pod?.get('serviceAccountName'));
+  if (!before?.object || !before.manifest || old === next || is.pod?.has('serviceAccount')) return undefined;
+  if (next === undefined && was.pod?.has('serviceAccount')) return undefined;
+  return downtime(
+    `${title} gets another service account, which the provider cannot apply to a manifest by serviceAccountName alone.`,
+    `Write both serviceAccountName and serviceAccount as ${String(next ?? 'default')}.`,
   );
 }
 
