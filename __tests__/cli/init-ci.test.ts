@@ -21,3 +21,20 @@ test('an empty folder gets a project too, or nothing if the runner is no label',
   evenkeel(folder, 'init', '--ci', 'github');
   expect([WORKFLOW, 'evenkeel.yaml'].filter((file) => !existsSync(join(folder, file)))).toEqual([]);
 });
+
+test('on both systems, production follows staging and an approval, and only applies get the secrets that write', () => {
+  const folder = folderWith({ 'evenkeel.yaml': 'mine' });
+  const written = (system) =>
+    parse(readFileSync(join(folder, evenkeel(folder, 'init', '--ci', system).stdout.trim()), 'utf8'));
+  const { plan, review, apply } = written('github').jobs;
+  expect([review.needs, apply.needs, apply.environment]).toEqual(['staging', 'review', 'production']);
+  expect(JSON.stringify([plan, review])).not.toMatch(/APPLY_|environment/);
+
+  const gitlab = written('gitlab');
+  expect(['staging', 'review', 'apply'].map((job) => gitlab.stages.indexOf(gitlab[job].stage))).toEqual([1, 2, 3]);
+  expect([gitlab.apply.rules[0].when, gitlab.plan.environment, gitlab['.evenkeel'].tags]).toEqual([
+    'manual',
+    undefined,
+    undefined,
+  ]);
+});

@@ -2,13 +2,13 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSyn
 import { dirname, join } from 'node:path';
 import { EvenkeelError, messageOf } from '../util/errors';
 import { isFolder } from '../util/paths';
-import { githubWorkflow, WORKFLOW_PATH } from './ci';
+import { type CiSystem, PIPELINE_PATHS, pipelineFor } from './ci';
 import { projectIn } from './synth/input';
 
 export interface InitOptions {
   readonly typescript?: boolean;
   readonly dir: string;
-  readonly ci?: 'github';
+  readonly ci?: CiSystem;
   readonly runner?: string;
 }
 
@@ -18,16 +18,16 @@ const IGNORED = ['cdktf.out/', 'node_modules/', '*.tfstate', '*.tfstate.*'];
 /** With --ci, a project that is already there gets only the workflow. */
 export function init(template: string, options: InitOptions): void {
   const { ci, runner, dir } = options;
-  if (runner && !ci) throw new EvenkeelError('--runner is for the workflow. Add --ci github.');
+  if (runner && !ci) throw new EvenkeelError('--runner is for the workflow. Add --ci github or --ci gitlab.');
   if (!ci) return writeProject(template, options);
 
-  const [path, workflow] = [join(dir, WORKFLOW_PATH), githubWorkflow(runner)];
+  const [path, workflow] = [join(dir, PIPELINE_PATHS[ci]), pipelineFor(ci, runner)];
   if (existsSync(path)) throw new EvenkeelError(`Nothing was written, because of ${path}. Remove it first.`);
   if (projectFiles(dir).length === 0) writeProject(template, options);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, workflow);
   console.log(path);
-  console.error('Give each stack a remote backend, and set the secrets that the workflow lists.');
+  console.error('Give each stack a remote backend, and set up what the first lines of that file list.');
 }
 
 /** Writes a template's files, or none of them if one is in the way. */

@@ -11,8 +11,13 @@ export function addInit(program: Command): void {
     .addArgument(new Argument('[template]', 'what the project deploys').choices(TEMPLATES).default('web'))
     .option('--typescript', 'write a TypeScript app in place of evenkeel.yaml')
     .option('--dir <folder>', 'where to write it', '.')
-    .addOption(new Option('--ci <system>', 'also write a workflow that plans, reviews and applies').choices(['github']))
-    .option('--runner <labels>', 'where it runs, as in self-hosted,linux (default: ubuntu-latest)')
+    .addOption(
+      new Option('--ci <system>', 'also write a workflow that plans, reviews and applies').choices([
+        'github',
+        'gitlab',
+      ]),
+    )
+    .option('--runner <labels>', 'where it runs, as in self-hosted,linux (default on GitHub: ubuntu-latest)')
     .addHelpText('after', '\nExample:\n  evenkeel init web --dir shop && cd shop && evenkeel synth')
     .action(async (template: string, options: InitOptions) => (await import('../init.js')).init(template, options));
 }

@@ -1,11 +1,13 @@
-# Plans and reviews each pull request, and applies that very plan once it is merged.
+# Reviews each pull request. After a merge it applies staging, and then production once someone approves.
 #
-# Secrets     PLAN_PASSPHRASE    encrypts saved plans, which hold secrets. Required.
-#             KUBECONFIG         a kubeconfig, for stacks that are given no connection
-#             TFVARS             Terraform variables, as a .tfvars file
-#             LINODE_TOKEN
-# Variables   AWS_ROLE_ARN, AWS_REGION, and AWS_PLAN_ROLE_ARN if plans have a role of their own (OIDC)
-#             EVENKEEL_PACKAGE   what npm installs when the project has no package.json
+# Before the first run, make the environments "staging" and "production", and limit both to the branch main.
+# Give production required reviewers: without them, nothing waits for an approval.
+#
+# Set those that your stacks use:     in the repository, read-only    in each environment
+#   a kubeconfig (secret)             PLAN_KUBECONFIG                 APPLY_KUBECONFIG
+#   a Linode token (secret)           PLAN_LINODE_TOKEN               APPLY_LINODE_TOKEN
+#   an AWS role for OIDC (variable)   PLAN_AWS_ROLE_ARN               APPLY_AWS_ROLE_ARN
+# The secret TFVARS holds Terraform variables, as a .tfvars file does.
 #
 # To accept downtime, put a line "evenkeel-allow: ADDRESS" in the pull request's description.
 name: evenkeel
@@ -16,6 +18,19 @@ on:
     types: [opened, edited, reopened, synchronize]
   push:
     branches: [main]
+  workflow_dispatch:
+    inputs:
+      tag:
+        description: The image's tag, for the variable "tag". Empty keeps the last one given.
+        type: string
+      allow:
+        description: Addresses at which downtime is accepted, with commas between them.
+        type: string
+  # For the workflow that builds the image. Call this one with "secrets: inherit".
+  workflow_call:
+    inputs:
+      tag:
+        type: string
 
 permissions: {}
 
@@ -24,97 +39,100 @@ defaults:
     shell: bash
 
 env:
-  CHECKPOINT_DISABLE: '1'
-  TF_IN_AUTOMATION: '1'
-  TF_INPUT: '0'
+  AWS_REGION: ${{ vars.AWS_REGION }}
+  EVENKEEL_ALLOW: ${{ inputs.allow }}
+  # What npm installs if the project has no package.json.
+  EVENKEEL_PACKAGE: ${{ vars.EVENKEEL_PACKAGE || 'DEFAULT_PACKAGE' }}
+  # The stacks of staging, with commas between them. By default, those with "staging" in their name.
+  EVENKEEL_STAGING: ''
+  EVENKEEL_TAG: ${{ inputs.tag }}
 
 jobs:
   plan:
     # A fork's pull request gets no secrets.
     if: github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
     runs-on: RUNNER
-    concurrency: evenkeel-plan-${{ github.event.number }}
+    concurrency:
+      group: evenkeel-plan-${{ github.event.number }}
+      cancel-in-progress: true
     permissions:
       contents: read
       id-token: write
       pull-requests: write
     steps:
       SET_UP
-      - name: Plan and review
+      - run: node_modules/.bin/evenkeel ci plan
         env:
-          DESCRIPTION: ${{ github.event.pull_request.body }}
-          LINODE_TOKEN: ${{ secrets.LINODE_TOKEN }}
-          PACKAGE: ${{ vars.EVENKEEL_PACKAGE || 'DEFAULT_PACKAGE' }}
+          GITHUB_TOKEN: ${{ github.token }}
           TFVARS: ${{ secrets.TFVARS }}
-        run: |
-          if [ -f package.json ]; then npm ci; else npm install --no-save "$PACKAGE"; fi
-          evenkeel=$PWD/node_modules/.bin/evenkeel
-          "$evenkeel" synth --json | jq -r '.stacks[].path' >stacks.txt
-          (umask 077 && printf '%s\n' "$TFVARS" >"$RUNNER_TEMP/ci.tfvars")
-          mapfile -t allow < <(tr -d '\r' <<<"$DESCRIPTION" | sed -n 's/^evenkeel-allow: */--allow=/p')
-          status=0
-          while read -r stack; do
-            terraform -chdir="$stack" init
-            backend=$(jq -r .backend.type "$stack/.terraform/terraform.tfstate" || echo local)
-            if [ "$backend" = local ]; then
-              echo "::error::$stack keeps its state in a local file, which a runner loses. Give it a backend."
-              exit 1
-            fi
-            terraform -chdir="$stack" plan -lock-timeout=10m -var-file="$RUNNER_TEMP/ci.tfvars" -out=plan.bin
-            printf '\n## Stack %s\n\n' "${stack##*/}" >>review.md
-            terraform -chdir="$stack" show -json plan.bin |
-              "$evenkeel" review - --format markdown "${allow[@]}" >>review.md || status=$?
-          done <stacks.txt
-          exit "$status"
-      - name: Post the review
-        if: ${{ !cancelled() && hashFiles('review.md') != '' }}
+          PLAN_AWS_ROLE_ARN: ${{ vars.PLAN_AWS_ROLE_ARN }}
+          PLAN_KUBECONFIG: ${{ secrets.PLAN_KUBECONFIG }}
+          PLAN_LINODE_TOKEN: ${{ secrets.PLAN_LINODE_TOKEN }}
+
+  staging:
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+    runs-on: RUNNER
+    environment: staging
+    concurrency:
+      group: evenkeel-staging
+      cancel-in-progress: false
+    permissions:
+      contents: read
+      id-token: write
+      pull-requests: read
+    steps:
+      SET_UP
+      - run: exec node_modules/.bin/evenkeel ci apply --stage staging
         env:
-          GH_TOKEN: ${{ github.token }}
-          NUMBER: ${{ github.event.number }}
-        run: gh pr comment "$NUMBER" --body-file review.md --edit-last --create-if-none
-      - name: Encrypt the plan
+          GITHUB_TOKEN: ${{ github.token }}
+          TFVARS: ${{ secrets.TFVARS }}
+          APPLY_AWS_ROLE_ARN: ${{ vars.APPLY_AWS_ROLE_ARN }}
+          APPLY_KUBECONFIG: ${{ secrets.APPLY_KUBECONFIG }}
+          APPLY_LINODE_TOKEN: ${{ secrets.APPLY_LINODE_TOKEN }}
+
+  # Its summary shows whoever approves what production will get.
+  review:
+    needs: staging
+    runs-on: RUNNER
+    permissions:
+      contents: read
+      id-token: write
+      pull-requests: read
+    steps:
+      SET_UP
+      - run: node_modules/.bin/evenkeel ci plan --stage production --save approved.json
         env:
-          PASSPHRASE: ${{ secrets.PLAN_PASSPHRASE }}
-        run: |
-          tar -cz --exclude=.terraform -T stacks.txt stacks.txt |
-            gpg --batch --symmetric --passphrase-fd 3 --output plan.tgz.gpg 3<<<"${PASSPHRASE:?Set the PLAN_PASSPHRASE secret}"
+          GITHUB_TOKEN: ${{ github.token }}
+          TFVARS: ${{ secrets.TFVARS }}
+          PLAN_AWS_ROLE_ARN: ${{ vars.PLAN_AWS_ROLE_ARN }}
+          PLAN_KUBECONFIG: ${{ secrets.PLAN_KUBECONFIG }}
+          PLAN_LINODE_TOKEN: ${{ secrets.PLAN_LINODE_TOKEN }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ env.PLAN }}
-          path: plan.tgz.gpg
+          name: approved
+          path: approved.json
           overwrite: true
-          retention-days: 14
 
   apply:
-    if: github.event_name == 'push'
+    needs: review
     runs-on: RUNNER
+    environment: production
     concurrency:
       group: evenkeel-apply
       cancel-in-progress: false
     permissions:
-      actions: read
       contents: read
       id-token: write
+      pull-requests: read
     steps:
       SET_UP
-      - name: Fetch the plan that was reviewed
+      - uses: actions/download-artifact@v4
+        with:
+          name: approved
+      - run: exec node_modules/.bin/evenkeel ci apply --stage production --approved approved.json
         env:
-          GH_TOKEN: ${{ github.token }}
-          PASSPHRASE: ${{ secrets.PLAN_PASSPHRASE }}
-        run: |
-          run=$(gh api "repos/$GITHUB_REPOSITORY/actions/artifacts?name=$PLAN" --jq \
-            '[.artifacts[] | select(.expired | not) | .workflow_run | select(.head_repository_id == .repository_id) | .id] | max // empty')
-          if [ -z "$run" ]; then
-            echo '::error::No reviewed plan is of exactly these files. Open a pull request that is up to date with main.'
-            exit 1
-          fi
-          gh run download "$run" --name "$PLAN"
-          gpg --batch --decrypt --passphrase-fd 3 plan.tgz.gpg 3<<<"$PASSPHRASE" | tar -xz
-      - name: Apply
-        env:
-          LINODE_TOKEN: ${{ secrets.LINODE_TOKEN }}
-        run: |
-          while read -r stack; do
-            terraform -chdir="$stack" init
-            terraform -chdir="$stack" apply -lock-timeout=10m plan.bin
-          done <stacks.txt
+          GITHUB_TOKEN: ${{ github.token }}
+          TFVARS: ${{ secrets.TFVARS }}
+          APPLY_AWS_ROLE_ARN: ${{ vars.APPLY_AWS_ROLE_ARN }}
+          APPLY_KUBECONFIG: ${{ secrets.APPLY_KUBECONFIG }}
+          APPLY_LINODE_TOKEN: ${{ secrets.APPLY_LINODE_TOKEN }}
