@@ -20,7 +20,7 @@ test('a chart is atomic, gated, and leaves Helm none of our settings', () => {
     namespace: 'shop',
   });
   const { blog } = resource.helm_release;
-  expect(blog).toMatchObject({ ...remote, name: 'blog', namespace: 'shop', atomic: true, upgrade_install: false });
+  expect(blog).toMatchObject({ ...remote, name: 'blog', namespace: 'shop', atomic: true });
   expect(blog.set).toBeUndefined();
   expect(blog.postrender.args[1]).toContain('"drainSeconds" = 9');
   expect(resource.terraform_data.gate_helm_release_blog.input.step).toBe('release-gate');
@@ -68,6 +68,22 @@ test('adopting upgrades an installed release, and warns if that will roll its po
     notes: [expect.stringMatching(/^evenkeel\.yaml:5: Adopting release blog rolls its pods once.*may lose requests/)],
   });
   expect(adopted({ restartOn: 'none', skipDefaults: 'all' }).notes).toEqual([]);
+});
+
+test('a release that the provider drops is upgraded in place, once a step has checked that the name is free', () => {
+  const { resource } = synthStack((stack) => new Chart(stack, 'blog', remote));
+  expect(resource.helm_release.blog).toMatchObject({
+    upgrade_install: true,
+    lifecycle: { ignore_changes: ['upgrade_install'] },
+    depends_on: ['terraform_data.claim_helm_release_blog_done'],
+  });
+  expect(resource.terraform_data.claim_helm_release_blog.input.goal.adopt).toBe(false);
+});
+
+test('with no version it is not, and synth says so', () => {
+  const { resource, notes } = synthFile(charted('chart: https://charts.example/blog-1.0.0.tgz'));
+  expect(resource.helm_release.blog.upgrade_install).toBe(false);
+  expect(notes).toEqual([expect.stringContaining('has no version, so it is not recovered')]);
 });
 
 describe('the Helm provider', () => {

@@ -12,10 +12,10 @@ afterEach(async () => {
 });
 
 /** A namespace, and a project folder that `evenkeel synth` and plain Terraform work on. */
-export async function site(prefix, stack = 'main') {
+export async function site(prefix, stack = 'main', env = {}) {
   const space = await namespace(prefix);
   const root = scratch(prefix);
-  const tool = terraform(join(root, 'cdktf.out', 'stacks', stack), { env: withoutChecksums() });
+  const tool = terraform(join(root, 'cdktf.out', 'stacks', stack), { env: { ...withoutChecksums(), ...env } });
   cleanups.push(space.remove);
   cpSync(join(__dirname, 'fixtures', 'pair'), join(root, 'pair'), { recursive: true });
   let initialised = false;
@@ -24,7 +24,7 @@ export async function site(prefix, stack = 'main') {
     ...tool,
     space,
     root,
-    helm: (...args) => run(['helm', '--kubeconfig', KUBECONFIG, '-n', space.name, ...args], { cwd: root }),
+    helm: (...args) => run(['helm', '--kubeconfig', KUBECONFIG, '-n', space.name, ...args], { cwd: root, env }),
     /** Replaces text in one of the project's files. */
     edit(file, from, to) {
       const text = readFileSync(join(root, file), 'utf8');

@@ -1,9 +1,9 @@
 // The project's files that a Chart names. They are copied into the stack's folder, so that it works wherever it is moved.
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
 import { App, Token } from 'cdktf';
 import { addCustomSynthesis } from 'cdktf/lib/synthesize/synthesizer';
 import { Construct } from 'constructs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
 import { placeOf, projectPath } from '../../cdk/project';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { terraformName } from '../../cdk/terraform-name';
@@ -50,7 +50,7 @@ export function locateChart(owner: Construct, { chart, repository, version, adop
 export function locatePostRenderer(owner: Construct, { postRenderer }: ParsedChart): JsonObject | undefined {
   if (!postRenderer) return undefined;
   const { command, args } = postRenderer;
-  if (Token.isUnresolved(command) || !command.includes('/') || command.startsWith('/'))
+  if (Token.isUnresolved(command) || !/[/\\]/.test(command) || /^([A-Za-z]:)?[/\\]/.test(command))
     return { binary_path: command, args };
   const source = projectPath(owner, command);
   if (!existsSync(source)) refuse(owner.node.path, `postRenderer.command: ${shownPath(source)} does not exist.`);

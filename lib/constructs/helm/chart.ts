@@ -10,7 +10,7 @@ import { parseProps } from '../../cdk/props';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { terraformName } from '../../cdk/terraform-name';
 import { plainJson, userJson, userText } from '../../cdk/text';
-import { KEEP_SELECTORS_SETTING, ROLLOUT_SETTING, writeSelectors } from '../../contracts/helm';
+import { KEEP_SELECTORS_SETTING, RECOVER_SETTING, ROLLOUT_SETTING, writeSelectors } from '../../contracts/helm';
 import { toAnnotations } from '../../contracts/settings';
 import { interpolate, quote, toHcl } from '../../terraform/template';
 import { throwIfAny } from '../../util/errors';
@@ -89,7 +89,7 @@ export class Chart extends Construct {
 /** A release has no annotations, so the pass takes its settings from here and leaves Helm none of them. */
 function settingsOf({ rollout, keepSelectors }: ParsedChart): Json {
   const kept = keepSelectors && { [KEEP_SELECTORS_SETTING]: writeSelectors(keepSelectors) };
-  const settings = { [ROLLOUT_SETTING]: 'true', ...toAnnotations(rollout), ...kept };
+  const settings = { [ROLLOUT_SETTING]: 'true', [RECOVER_SETTING]: 'true', ...toAnnotations(rollout), ...kept };
   return Object.entries(settings).map(([name, value]) => ({ name, value: userText(value) }));
 }
 

@@ -1,8 +1,15 @@
-import { KEEP_SELECTORS_SETTING, KEPT_NAME, ROLLOUT_SETTING, type KeptSelectors } from '../../contracts/helm';
+import {
+  KEEP_SELECTORS_SETTING,
+  KEPT_NAME,
+  RECOVER_SETTING,
+  ROLLOUT_SETTING,
+  type KeptSelectors,
+} from '../../contracts/helm';
 import { fromAnnotations, type RolloutSettings } from '../../contracts/settings';
 import { instanceOf, repetitionOf } from '../../terraform/repetition';
-import { literalText } from '../../terraform/template';
+import { interpolate, literalText } from '../../terraform/template';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../util/json';
+import { checksumKey } from '../config/digest';
 import { connectionIn, type Module, type Resource } from '../module';
 
 /** A `helm_release`, with the `evenkeel/` entries of its `set` taken out and read. */
@@ -12,6 +19,8 @@ export class HelmRelease {
   readonly settings: RolloutSettings;
   /** Whether it asks for rollout defaults and a gate. */
   readonly rollout: boolean;
+  /** Whether it asks to be taken back into the state when the provider drops it. */
+  readonly recover: boolean;
   readonly keepSelectors?: KeptSelectors;
   /** As `helm` or `helm.east`. */
   readonly provider: string;
@@ -23,10 +32,19 @@ export class HelmRelease {
     ({ address: this.address, body: this.body } = resource);
     this.provider = typeof this.body.provider === 'string' ? this.body.provider : 'helm';
     const complain = (message: string) => module.refuse(this.address, message);
-    const { [ROLLOUT_SETTING]: rollout, [KEEP_SELECTORS_SETTING]: kept, ...others } = this.takeSettings();
+    const {
+      [ROLLOUT_SETTING]: rollout,
+      [RECOVER_SETTING]: recover,
+      [KEEP_SELECTORS_SETTING]: kept,
+      ...others
+    } = this.takeSettings();
     this.settings = { ...module.options.settings, ...fromAnnotations(others, complain) };
-    this.rollout = rollout === 'true';
-    if (!/^(true|false)$/.test(rollout ?? 'false')) complain(`${ROLLOUT_SETTING} must be "true" or "false".`);
+    const flag = (name: string, value = 'false') => {
+      if (!/^(true|false)$/.test(value)) complain(`${name} must be "true" or "false".`);
+      return value === 'true';
+    };
+    this.rollout = flag(ROLLOUT_SETTING, rollout);
+    this.recover = flag(RECOVER_SETTING, recover);
     this.keepSelectors = kept === undefined ? undefined : readSelectors(kept, complain);
   }
 
@@ -50,6 +68,11 @@ export class HelmRelease {
   /** With the `manifest` experiment, the provider renders the chart in every plan. */
   get rendersAtPlan(): boolean {
     return mayBeOn(blocksOf(this.providerBlock?.experiments)[0]?.manifest);
+  }
+
+  /** A secret of this stack's, for the post-renderer. It is derived, because arguments show in the list of processes. */
+  get key(): string {
+    return interpolate(`sha256("helm/\${${checksumKey(this.module)}}")`);
   }
 
   get repetition(): JsonObject {
