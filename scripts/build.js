@@ -23,6 +23,13 @@ const ENTRY_POINTS = [
   'cli/own-copy/cdktf-evenkeel/register',
 ].map((name) => `lib/${name}.ts`);
 
+const [major, minor] = /(\d+)\.(\d+)/.exec(require('../package.json').engines.node).slice(1).map(Number);
+/** Runs first in every step, for a plan that was made on another machine, or that did not check. */
+const NODE_CHECK = `if (process.versions.node.split('.').reduce((sum, part) => sum * 1000 + Number(part), 0) < ${(major * 1000 + minor) * 1000}) {
+  console.error('Error: evenkeel needs Node ${major}.${minor} or later, and this machine has ' + process.versions.node + '.');
+  process.exit(1);
+}`;
+
 const files = fs
   .readdirSync('lib', { recursive: true })
   .map((file) => file.replaceAll(path.sep, '/'))
@@ -51,6 +58,7 @@ esbuild.buildSync({
   entryPoints: files
     .filter((file) => file.startsWith('steps/'))
     .map((file) => ({ in: `lib/${file}`, out: path.basename(file, '.ts') })),
+  banner: { js: NODE_CHECK },
   outdir: 'dist/bundles',
   outExtension: { '.js': '.cjs' },
 });
