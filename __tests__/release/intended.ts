@@ -17,6 +17,23 @@ const JOBS =
 
 export const INTENDED = [
   ...added(
+    "A Chart's release is recovered if the provider drops it. The plan adds a step that checks whose the name is.",
+    'terraform_data/claim_helm_release_*',
+    'steps/release-claim.cjs',
+    'helm_release/*/lifecycle',
+  ),
+  {
+    path: '**/helm_release/*/upgrade_install',
+    change: 'changed',
+    reason: 'This is how a release is recovered. Changes to it are ignored, so the plan shows nothing.',
+  },
+  {
+    path: 'typescript/fleets/cdk.tf.json/data',
+    change: 'added',
+    reason:
+      'A stack with remote state checks for Node. `terraform init` adds a provider, and the plan shows no change.',
+  },
+  ...added(
     'Every step that others wait for is now confirmed. The plan adds each confirmation, which runs its step once more.',
     ...['gate', 'hold', 'claim', 'retire', 'survey', 'adopt'].flatMap((step) => [
       `terraform_data/${step}_*_done`,

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addCi } from './commands/ci';
 import { addCutover } from './commands/cutover';
 import { addDeploy, addDestroy } from './commands/deploy';
 import { addInit } from './commands/init';
@@ -11,6 +12,7 @@ import { addSynth } from './commands/synth';
 
 /** Each command loads its implementation only when it runs, which keeps `--help` quick. */
 export function addCommands(program: Command): void {
+  addCi(program);
   addCutover(program);
   addDeploy(program);
   addDestroy(program);

@@ -16,6 +16,11 @@ export interface ReleaseGoal {
   readonly release: Release;
 }
 
+export interface ReleaseClaimGoal extends ReleaseGoal {
+  /** Whether a release that is already installed may be taken over. */
+  readonly adopt: boolean | string;
+}
+
 export interface ReleaseGateGoal extends ReleaseGoal, Pick<GateGoal, 'timeoutSeconds' | 'patienceSeconds'> {
   readonly revision: number;
 }
@@ -54,6 +59,7 @@ export interface HashedConfig {
 
 /** Names in a release's `set` that steer evenkeel, beside the rollout settings. They never reach the chart. */
 export const ROLLOUT_SETTING = 'evenkeel/rollout';
+export const RECOVER_SETTING = 'evenkeel/recover';
 export const KEEP_SELECTORS_SETTING = 'evenkeel/keep-selectors';
 
 export const KEPT_NAME = /^(Deployment|StatefulSet|DaemonSet|Service)\/[a-z0-9][-.a-z0-9]*$/;

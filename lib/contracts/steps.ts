@@ -6,7 +6,7 @@ import type { AwsSettings, EksGoal } from './eks';
 import type { FleetGoal, FleetSecrets, RemovalGoal } from './fleet';
 import type { FollowGoal, GateGoal } from './gate';
 import type { HandoverGoal } from './handover';
-import type { ReleaseGateGoal, ReleaseGoal, ReleaseWatchGoal } from './helm';
+import type { ReleaseClaimGoal, ReleaseGateGoal, ReleaseGoal, ReleaseWatchGoal } from './helm';
 import { type JobGoal } from './job';
 import type * as linode from './linode';
 import { type BackendGoal, type WorkloadPlace } from './objects';
@@ -42,6 +42,7 @@ export const STEPS = {
   'linode-control-plane': confirmed<linode.ControlPlaneGoal, linode.JoinSecrets>(),
   'linode-settings': confirmed<object, linode.SettingsSecrets>(),
   'linode-workers': confirmed<linode.WorkersGoal, linode.JoinSecrets>(),
+  'release-claim': confirmed<ReleaseClaimGoal, Cluster & { key: string }>(),
   'release-gate': confirmed<ReleaseGateGoal>(),
   'release-hold': confirmed<ReleaseGoal & { settings: RolloutSettings }>(),
   'release-survey': confirmed<ReleaseGoal>(),

@@ -6,6 +6,7 @@ import type { RolloutSettings } from '../contracts/settings';
 import type { Program } from '../contracts/steps';
 import { configurationOf, type Module, parseModule, readSources } from '../formats/hcl/module';
 import { runPasses } from '../passes';
+import { wantsNodeCheck } from '../passes/node-check';
 import { type Note, refuse } from '../util/errors';
 import { blocksOf, type JsonObject } from '../util/json';
 import { contains, realPath, route } from '../util/paths';
@@ -57,6 +58,8 @@ class Conversion {
   /** For each folder that is done, the providers whose connection its callers must pass. */
   private readonly done = new Map<string, ReadonlySet<string>>();
   private ephemeral = false;
+  /** The root module decides, since it holds the backend. */
+  private checkNode?: boolean;
 
   constructor(
     private readonly mirror: Mirror,
@@ -79,6 +82,7 @@ class Conversion {
       settings: this.settings,
       alreadyRunning: true,
       isChild: callers.length > 0,
+      checkNode: (this.checkNode ??= wantsNodeCheck(module.definitions.get('terraform')?.body)),
     });
     this.workloads.push(...result.workloads.map((report) => ({ ...report, address: prefix + report.address })));
     notes.push(...result.notes);

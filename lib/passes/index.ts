@@ -5,9 +5,11 @@ import type { JsonObject } from '../util/json';
 import { addChecksums } from './config/checksums';
 import { addHelmPostRender } from './helm/post-render';
 import { addPreviews } from './helm/preview';
+import { allowRecovery } from './helm/recovery';
 import { convertJobs } from './jobs/convert';
 import { addJobRuns } from './jobs/runs';
 import { Module, type PassOptions } from './module';
+import { addNodeCheck } from './node-check';
 import { keepCounts } from './objects/counts';
 import { deferDefinitions } from './objects/definitions';
 import { moveRenamed } from './objects/moves';
@@ -58,6 +60,8 @@ const PASSES = [
   settleOwnership,
   moveRenamed,
   deferDefinitions,
+  allowRecovery,
+  addNodeCheck,
 ];
 
 /** Makes one module's Terraform JSON safe to roll. The input is left as it is. */

@@ -21,6 +21,8 @@ export interface PassOptions {
   readonly isChild?: boolean;
   /** Whether state may hold resources of the kubectl provider, which Terraform cannot delete without its settings. */
   readonly hadKubectl?: boolean;
+  /** Whether the plan checks for Node. @default as `wantsNodeCheck` says of this module */
+  readonly checkNode?: boolean;
   /** What constructs ask for their resources, by address. */
   readonly intents?: ReadonlyMap<string, Intent>;
   /** Locals to declare, each as the hash of the definitions of the resources at some addresses. */

@@ -32,6 +32,8 @@ export interface Change {
 export interface Plan {
   readonly changes: readonly Change[];
   readonly configuration: JsonObject;
+  /** The addresses that were in the state, and that the plan's refresh did not find. */
+  readonly vanished?: readonly string[];
 }
 
 export function parsePlan(text: string, where: string): Plan {
@@ -60,6 +62,9 @@ export function parsePlan(text: string, where: string): Plan {
       recorded: blocksOf(drift.get(entry.address))[0],
     })),
     configuration: blocksOf(json.configuration)[0] ?? {},
+    vanished: blocksOf(json.resource_drift).flatMap(({ address, change }) =>
+      String(blocksOf(change)[0]?.actions) === 'delete' ? String(address) : [],
+    ),
   };
 }
 

@@ -1,5 +1,6 @@
 // Helm runs this, with the rendered chart on standard input. It reads the cluster, and changes nothing in it.
 import { text } from 'node:stream/consumers';
+import { markOwner } from '../runtime/helm/claim';
 import { markInputs } from '../runtime/helm/comments';
 import { lookAtCluster, readArguments, runUsersOwn } from '../runtime/helm/post-render/inputs';
 import { postRender } from '../runtime/helm/post-render/render';
@@ -9,7 +10,7 @@ async function main(): Promise<string> {
   const { job, key, beside, inputs } = readArguments();
   const manifest = runUsersOwn(job, await text(process.stdin));
   const result = postRender(manifest, job, { beside, key, survey: await lookAtCluster(job) });
-  return inputs ? markInputs(result, inputs) : result;
+  return markOwner(inputs ? markInputs(result, inputs) : result, key);
 }
 
 main().then(

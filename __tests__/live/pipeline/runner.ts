@@ -46,7 +46,6 @@ export async function repository() {
         image: 'lab.test/web:${var.tag}',
         command: webServer(),
         port: 8080,
-        replicas: Number(process.env.TRY_REPLICAS ?? 1),
       },
     },
   });

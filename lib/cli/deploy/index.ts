@@ -29,7 +29,12 @@ export async function deploy(job: Job, paths: readonly string[], options: Deploy
 }
 
 /** Returns false, with nothing applied, if the review finds downtime that was not allowed. */
-async function applyStack(job: Job, name: string, planned: PlannedStack, options: DeployOptions): Promise<boolean> {
+export async function applyStack(
+  job: Job,
+  name: string,
+  planned: PlannedStack,
+  options: DeployOptions,
+): Promise<boolean> {
   const { terraform, file, plan } = planned;
   const result = reviewPlan(plan, options);
   if (job === 'destroy')

@@ -2,11 +2,11 @@ import { includes } from '../../contracts/settings';
 import { programPath } from '../../contracts/steps';
 import { escapeText, interpolate, toHcl } from '../../terraform/template';
 import { blocksOf, type Json, type JsonObject, mapStrings } from '../../util/json';
-import { checksumKey } from '../config/digest';
 import type { Module } from '../module';
 import { chartFilesHash } from './chart-files';
 import { canReachRecords, clusterAccess } from './cluster-access';
 import { hashedNeighbours } from './neighbours';
+import { addReleaseClaim } from './recovery';
 import { HelmRelease, mayBeOn } from './release';
 import { addReleaseGate, addReleaseHold, addReleaseSurvey, addReleaseWatch } from './steps';
 
@@ -23,6 +23,7 @@ export function addHelmPostRender(module: Module): void {
     const files = chartFilesHash(release);
     // A comment, so that a chart with a strict values schema accepts it.
     if (files) appendValues(release.body, `# The chart's files: ${interpolate(files)}`);
+    if (release.recover && needsPostRender(release)) addReleaseClaim(release);
     if (needsPostRender(release)) addPostRender(release);
     if (release.rollout && release.settings.gate !== false) addWaits(release);
   }
@@ -71,8 +72,7 @@ function addPostRender(release: HelmRelease): void {
   const args = [
     programPath('post-render'),
     `--job=${interpolate(`jsonencode(${toHcl(job)})`)}`,
-    // Derived, because arguments show in the list of processes and the stack's key guards other hashes.
-    `--key=${interpolate(`sha256("helm/\${${checksumKey(module)}}")`)}`,
+    `--key=${release.key}`,
     ...hashedNeighbours(release).map((list) => `--config=${interpolate(`jsonencode(${list})`)}`),
   ];
   module.programs.add('post-render');

@@ -6,6 +6,7 @@ import { fleetRemovalRule, fleetRollRule } from './fleets';
 import { helmRule } from './helm';
 import { jobRule } from './jobs';
 import { otherObjectRule } from './kubernetes';
+import { helmInstallRule } from './helm-install';
 import { podRule, resumedHandoverRule } from './pods';
 import { renameRule } from './renames';
 import { routeRule } from './routes';
@@ -44,6 +45,7 @@ export const RULES: readonly Rule[] = [
   serviceRule,
   otherObjectRule,
   helmRule,
+  helmInstallRule,
   containerRule,
   fleetRemovalRule,
   fleetRollRule,
