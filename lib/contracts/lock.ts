@@ -34,6 +34,8 @@ const poolPins = z.strictObject({
   green: nodePin,
   /** The other colour is what served before the last flip, or is held up beside the active one to be tried. */
   other: z.enum(['previous', 'held']).optional(),
+  /** Each kind of group that the pool has had, unless that is only `self-managed`. Its nodes may still be in any. */
+  groups: z.array(z.enum(['self-managed', 'managed'])).optional(),
 });
 
 const clusterPins = z.strictObject({
@@ -56,7 +58,10 @@ const lock = z.strictObject({
 export type NodePin = z.infer<typeof nodePin>;
 export type PoolPins = z.infer<typeof poolPins>;
 export type ClusterPins = z.infer<typeof clusterPins>;
+export type GroupKind = NonNullable<PoolPins['groups']>[number];
 export type Lock = z.infer<typeof lock>;
+
+export const groupKindsOf = ({ groups }: Partial<PoolPins>): GroupKind[] => groups ?? ['self-managed'];
 
 /** A file that is not there pins nothing. */
 export function readLock(path: string): Lock {

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../util/json';
-import type { Colour, NodePin } from './lock';
+import type { ClusterPins, Colour, GroupKind, NodePin } from './lock';
 
 /** When this names a file, synth appends every request to it, one JSON line each. */
 export const REQUESTS_VARIABLE = 'EVENKEEL_PIN_REQUESTS';
@@ -14,6 +14,10 @@ export interface PinRequest {
   /** For the resolver alone: a region, say. No tokens and no secrets. */
   readonly settings?: JsonObject;
   readonly addons?: readonly string[];
+  /** Add-ons that earlier lock files lack. Such a file gets them at its next upgrade, so that `pin` restarts nothing. */
+  readonly laterAddons?: readonly string[];
+  /** The kind of group that each pool wants, where a cloud has more than one. */
+  readonly groups?: Readonly<Record<string, GroupKind>>;
   /** The kind of image that each colour of each pool wants. */
   readonly pools?: Readonly<Record<string, Readonly<Record<Colour, string>>>>;
 }
@@ -26,4 +30,8 @@ export interface PinResolver {
   addon(request: PinRequest, name: string, version: string, current: string | undefined): Promise<string>;
   /** The newest image of a kind. */
   image(request: PinRequest, kind: string, version: string): Promise<Pick<NodePin, 'image' | 'release'>>;
+  /** For a cluster that something else made: its add-ons, each at the version to pin for a cluster on `version`. */
+  installed?(request: PinRequest, version: string): Promise<Record<string, string>>;
+  /** What the user should know about the pins, such as that support is ending. */
+  warnings?(request: PinRequest, pins: ClusterPins): Promise<string[]>;
 }

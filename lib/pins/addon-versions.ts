@@ -7,7 +7,10 @@ interface AddonOffer {
   readonly isDefault: boolean;
 }
 
-/** EKS's default for a Kubernetes version, but never older than `current`, and for the CNI only one minor newer. */
+/** AWS asks that these move one minor version at a time. */
+const STEPWISE = ['vpc-cni', 'eks-pod-identity-agent'];
+
+/** EKS's default for a Kubernetes version, but never older than `current`, and for some only one minor newer. */
 export function chooseAddonVersion(
   name: string,
   cluster: string,
@@ -20,7 +23,7 @@ export function chooseAddonVersion(
   if (!current) return preferred;
   if (compare(current, preferred) >= 0)
     return newestFirst.findLast((version) => compare(version, current) >= 0) ?? preferred;
-  if (name !== 'vpc-cni' || minor(preferred) <= minor(current) + 1) return preferred;
+  if (!STEPWISE.includes(name) || minor(preferred) <= minor(current) + 1) return preferred;
 
   const next = newestFirst.find((version) => minor(version) <= minor(current) + 1);
   if (next) return next;

@@ -1,5 +1,5 @@
 // What `pin`, `upgrade` and `rollback` do to one cluster's pins. Each gives new pins and leaves its input alone.
-import { COLOURS, otherColour, type ClusterPins, type NodePin, type PoolPins } from '../contracts/lock';
+import { COLOURS, groupKindsOf, otherColour, type ClusterPins, type NodePin, type PoolPins } from '../contracts/lock';
 import type { PinRequest, PinResolver } from '../contracts/pins';
 import { compareVersions, stepProblem } from '../kubernetes/version-skew';
 import { EvenkeelError } from '../util/errors';
@@ -46,7 +46,8 @@ export async function upgrade(subject: Subject, options: UpgradeOptions): Promis
   const moves = version !== pins.version;
   if (moves) pins.previous = { version: pins.version, addons: { ...pins.addons } };
   pins.version = version;
-  for (const name of moves || options.addons ? Object.keys(pins.addons) : []) {
+  const addons = new Set([...Object.keys(pins.addons), ...(request.laterAddons ?? [])]);
+  for (const name of moves || options.addons ? addons : []) {
     pins.addons[name] = await resolver.addon(request, name, version, pins.addons[name]);
   }
 
@@ -79,8 +80,13 @@ export function rollback(subject: Subject, options: RollbackOptions): ClusterPin
   return pins;
 }
 
-function lowerControlPlane({ cluster, version: least }: PinRequest, pins: ClusterPins): ClusterPins {
+function lowerControlPlane({ cluster, version: least, settings }: PinRequest, pins: ClusterPins): ClusterPins {
   const { previous, version, addons } = pins;
+  if (settings?.raises) {
+    throw new EvenkeelError(
+      `evenkeel never lowers a control plane that it did not make. Take upgradeControlPlane off ${cluster}, and lower it with the tool that made it.`,
+    );
+  }
   if (!previous || compareVersions(previous.version, version) >= 0) {
     throw new EvenkeelError(`The control plane of ${cluster} has no earlier version to go back to.`);
   }
@@ -106,8 +112,17 @@ async function fillIn(subject: Subject): Promise<ClusterPins> {
   for (const name of request.addons ?? []) {
     pins.addons[name] = old?.addons[name] ?? (await resolver.addon(request, name, version, undefined));
   }
+  for (const name of request.laterAddons ?? []) {
+    const known = old ? old.addons[name] : await resolver.addon(request, name, version, undefined);
+    if (known) pins.addons[name] = known;
+  }
+  for (const [name, found] of Object.entries((await resolver.installed?.(request, version)) ?? {})) {
+    pins.addons[name] = old?.addons[name] ?? found;
+  }
   for (const [name, kinds] of Object.entries(request.pools ?? {})) {
     const pool: Partial<PoolPins> = { active: 'blue', ...old?.pools[name] };
+    const [had, wanted] = [old?.pools[name] ? groupKindsOf(pool) : [], request.groups?.[name]];
+    if (wanted && (wanted === 'managed' || pool.groups)) pool.groups = [...new Set([...had, wanted])].sort();
     for (const colour of COLOURS) {
       if (pool[colour]?.kind === kinds[colour]) continue;
       pool[colour] = await nodePin(subject, kinds[colour], pool[colour]?.version ?? version);

@@ -36,6 +36,7 @@ export async function rewriteLock(
     const { resolver } = await RESOLVERS[request.cloud]();
     const pins = await edit({ request, resolver, pins: lock.clusters[request.cluster] });
     throwIfAny(skewProblems(request.cluster, pins));
+    for (const warning of (await resolver.warnings?.(request, pins)) ?? []) console.error(`Warning: ${warning}`);
     changes.push(...differences(request.cluster, lock.clusters[request.cluster], pins));
     lock.clusters[request.cluster] = pins;
     locks.set(path, lock);
@@ -74,6 +75,7 @@ function merge(asked: readonly Asked[]): Asked[] {
       ...request,
       settings: { ...earlier?.settings, ...request.settings },
       addons: [...new Set([...(earlier?.addons ?? []), ...(request.addons ?? [])])],
+      groups: { ...earlier?.groups, ...request.groups },
       pools: { ...earlier?.pools, ...request.pools },
     };
     merged.set(key, { path, request: whole });
@@ -94,7 +96,9 @@ function choose(asked: readonly Asked[], { cluster, all }: Scope): readonly Aske
 
 function differences(path: string, before: Json, after: Json): string[] {
   if (!isObject(before) && !isObject(after)) {
-    return before === after ? [] : [`${path}: ${before === undefined ? '' : `${before} -> `}${after ?? '(none)'}`];
+    return String(before) === String(after)
+      ? []
+      : [`${path}: ${before === undefined ? '' : `${before} -> `}${after ?? '(none)'}`];
   }
   const [old, now] = [isObject(before) ? before : {}, isObject(after) ? after : {}];
   return Object.keys({ ...old, ...now }).flatMap((key) => differences(`${path}.${key}`, old[key], now[key]));

@@ -1,14 +1,19 @@
-import { EC2Client, paginateDescribeInstances } from '@aws-sdk/client-ec2';
-import { COLOUR_LABEL } from '../contracts/cutover';
-import type { AwsSettings, EksGoal, GroupGoal } from '../contracts/eks';
+import { COLOUR_LABEL, LAUNCH_LABEL } from '../contracts/cutover';
+import type { AwsSettings, EksGoal, PoolGoal } from '../contracts/eks';
+import { listAddons } from '../runtime/aws/addons';
 import { connect, describeCluster } from '../runtime/aws/eks';
 import { GroupReader } from '../runtime/aws/group-reader';
+import { describeInstances } from '../runtime/aws/instances';
 import { clientConfig, type ClientConfig } from '../runtime/aws/session';
-import { groupsBehind, sortInstances, type Member } from '../runtime/aws/sort-instances';
+import type { Member } from '../runtime/aws/sort-instances';
+import { supportWarning } from '../runtime/aws/support';
 import { isNodeReady, listNodes, nameOf } from '../runtime/cutover/nodes';
+import { BEFORE, NODE_POOLS, type KarpenterObject } from '../runtime/eks/karpenter-objects';
+import { locate, sortPool } from '../runtime/eks/locate';
+import type { Kube } from '../runtime/kube/client';
 import type { AppliedStack, Finding } from './area';
 
-/** The control plane and each node, against the pins. */
+/** The control plane, its add-ons and each node, against the pins. */
 export async function inspectCluster(aws: AwsSettings, goal: EksGoal, stack: AppliedStack): Promise<Finding[]> {
   const [config, fix, subject] = [clientConfig(aws), stack.command('apply'), `Cluster ${goal.cluster}`];
   const cluster = await describeCluster(config, goal.cluster);
@@ -18,28 +23,68 @@ export async function inspectCluster(aws: AwsSettings, goal: EksGoal, stack: App
       ? { subject, state: 'ok', detail: `${cluster.version}` }
       : { subject, state: 'pending', detail: `${cluster.version}; pinned to ${goal.version}`, fix },
   ];
+  const support = await supportWarning(config, cluster.version ?? '');
+  if (support) findings.push({ subject: `Support for ${goal.cluster}`, state: 'pending', detail: support });
+  findings.push(...(await inspectAddons(config, goal, fix)));
 
   const kube = await connect(config, cluster);
   kube.patienceSeconds = 3;
   const nodes = await listNodes(kube);
   const groups = new GroupReader(config);
-  for (const pool of goal.groups) {
-    const others = [...pool.parked, ...pool.foreignGroups];
-    for (const name of pool.managedGroups) others.push(...(await groupsBehind(config, goal.cluster, name)));
-    const { current, old } = await sortInstances(groups, pool, others, nodes);
-    const images = await imagesOf(config, [pool.group, ...others]);
+  // An apply does not see a NodePool that someone has edited, so the cutover must be made to run.
+  const [step] = stack.steps<EksGoal>('eks-cutover').filter((one) => one.goal.cluster === goal.cluster);
+  const rewrite = step ? stack.command('apply', `-replace=${step.address}`) : fix;
+  for (const pool of goal.karpenter ?? []) findings.push(await inspectNodePool(kube, pool, rewrite));
+  for (const pool of [...goal.groups, ...(goal.karpenter ?? [])]) {
+    const { current, old } = await sortPool(groups, pool, await locate(config, goal, pool), nodes);
+    const instances = await describeInstances(
+      config,
+      [...current, ...old].map(({ id }) => id),
+    );
     for (const member of [...current, ...old]) {
-      findings.push(judge(member, images.get(member.id), old.includes(member) ? { pool, fix } : undefined));
+      const image = instances.find(({ InstanceId }) => InstanceId === member.id)?.ImageId;
+      findings.push(judge(member, image, old.includes(member) ? { pool, fix } : undefined));
     }
   }
   return findings;
 }
 
-function judge(
-  { id, group, node }: Member,
-  image = 'unknown image',
-  stale?: { pool: GroupGoal; fix: string },
-): Finding {
+async function inspectAddons(config: ClientConfig, { cluster, addons }: EksGoal, fix: string): Promise<Finding[]> {
+  if (!addons) return [];
+  return (await listAddons(config, cluster)).map(({ addonName = '', addonVersion: live = '', status = '', health }) => {
+    const [subject, pinned = live] = [`Add-on ${addonName}`, addons[addonName]];
+    if (/DEGRADED|FAILED/.test(status)) {
+      return {
+        subject,
+        state: 'broken',
+        detail: `${live}, ${status}: ${health?.issues?.[0]?.message ?? 'see the EKS console'}`,
+      };
+    }
+    return pinned === live
+      ? { subject, state: 'ok', detail: live }
+      : { subject, state: 'pending', detail: `${live}; pinned to ${pinned}`, fix };
+  });
+}
+
+async function inspectNodePool(kube: Kube, { pool, launch, image }: PoolGoal, fix: string): Promise<Finding> {
+  type Spec = { template: { metadata?: { labels?: Record<string, string> } } };
+  const [subject, live] = [`NodePool ${pool}`, await kube.get<KarpenterObject<Spec>>(`${NODE_POOLS}/${pool}`)];
+  if (!live) return { subject, state: 'broken', detail: 'missing', fix };
+  if (live.metadata.annotations?.[BEFORE]) {
+    return {
+      subject,
+      state: 'pending',
+      detail: 'held by a cutover that has not finished, with no disruption and no limits',
+      fix,
+    };
+  }
+  const isCurrent = live.spec.template.metadata?.labels?.[LAUNCH_LABEL] === launch;
+  return isCurrent
+    ? { subject, state: 'ok', detail: image }
+    : { subject, state: 'pending', detail: `to launch ${image}`, fix };
+}
+
+function judge({ id, group, node }: Member, image = 'unknown image', stale?: { pool: PoolGoal; fix: string }): Finding {
   if (!node) return { subject: `Instance ${id}`, state: 'pending', detail: `${group}, ${image}, has not joined` };
   const colour = node.metadata?.labels?.[COLOUR_LABEL];
   const facts = [colour ? `${group} (${colour})` : group, node.status?.nodeInfo?.kubeletVersion, image];
@@ -54,14 +99,4 @@ function judge(
     detail: `${detail}; to be replaced by ${pool.colour}, ${pool.version}, ${pool.image}`,
     fix,
   };
-}
-
-async function imagesOf(config: ClientConfig, groups: string[]): Promise<Map<string | undefined, string | undefined>> {
-  const images = new Map<string | undefined, string | undefined>();
-  const Filters = [{ Name: 'tag:aws:autoscaling:groupName', Values: groups }];
-  for await (const { Reservations = [] } of paginateDescribeInstances({ client: new EC2Client(config) }, { Filters })) {
-    for (const { InstanceId, ImageId } of Reservations.flatMap(({ Instances = [] }) => Instances))
-      images.set(InstanceId, ImageId);
-  }
-  return images;
 }

@@ -3,21 +3,22 @@ import { connect, describeCluster } from '../runtime/aws/eks';
 import { checkAccount, clientConfig, explainingAws } from '../runtime/aws/session';
 import { cutover } from '../runtime/cutover/cutover';
 import { listNodes, nameOf } from '../runtime/cutover/nodes';
-import { groupPools } from '../runtime/eks/pools';
+import { poolsOf } from '../runtime/eks/pools';
 import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';
 import { EvenkeelError } from '../util/errors';
 
 runStep('eks-cutover', ({ goal, secrets }) =>
   explainingAws(async () => {
-    if (goal.groups.length === 0) return;
+    if (goal.groups.length === 0 && !goal.karpenter) return;
     const config = clientConfig(secrets.aws ?? {});
     await checkAccount(config, goal.account);
     const cluster = await describeCluster(config, goal.cluster);
     if (!cluster) throw new EvenkeelError(`There is no EKS cluster called ${goal.cluster}.`);
     const kube = await connect(config, cluster);
 
-    await cutover(kube, await groupPools(config, kube, cluster, goal), goal.cutover);
+    const { pools, settings } = await poolsOf(config, kube, cluster, goal);
+    await cutover(kube, pools, settings);
 
     const behind = (await listNodes(kube)).filter(
       ({ status }) => minorOf(status?.nodeInfo?.kubeletVersion ?? '') < minorOf(cluster.version ?? ''),

@@ -1,7 +1,7 @@
 import { describeCluster } from '../runtime/aws/eks';
 import { checkAccount, clientConfig, explainingAws } from '../runtime/aws/session';
 import { refuseIfBlocked } from '../runtime/cutover/plan';
-import { findBlockers } from '../runtime/eks/preflight';
+import { preflight } from '../runtime/eks/preflight';
 import { notAllowed } from '../runtime/eks/upgrade-checks';
 import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';
@@ -13,7 +13,9 @@ runStep('eks-preflight', ({ goal, secrets }) =>
     const cluster = await describeCluster(config, goal.cluster);
     if (!cluster?.endpoint) return say('The cluster is new, so there is nothing to check.');
 
-    refuseIfBlocked(notAllowed(await findBlockers(config, cluster, goal), goal.cutover.allow));
+    const findings = await preflight(config, cluster, goal);
+    for (const { subject, problem } of findings.filter(({ remark }) => remark)) say(`${subject} ${problem}`);
+    refuseIfBlocked(notAllowed(findings, goal.cutover.allow));
     say('Preflight found nothing in the way.');
   }),
 );

@@ -6,10 +6,11 @@ stacks:
     eksClusters:
       demo:
         region: us-east-1
-        version: '1.33'
+        version: '1.35'
         vpc: { cidr: 10.20.0.0/16, zones: 3, natGateways: one }
         encryption: true
         ebsCsi: true
+        defaultStorageClass: true
         autoscaler: true
         tags: { project: evenkeel-demo }
     blueGreenWorkers:
@@ -21,6 +22,7 @@ stacks:
         instanceTypes: [m6i.large, m5.large]
       batch:
         cluster: demo
+        managed: true # EKS then drains a Spot node when its notice comes
         minSize: 0
         maxSize: 20
         os: bottlerocket

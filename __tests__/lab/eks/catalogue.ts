@@ -6,6 +6,12 @@ export const VERSIONS = ['1.33', '1.34', '1.35'];
 export const amiOf = (version, release) => `ami-0${version.replace('.', '')}${String(release).padStart(13, '0')}`;
 export const versionOfAmi = (ami) => `1.${ami.slice(6, 8)}`;
 
+/** Standard support for 1.33 ends in a month, and for each later version four months after the one before. */
+export function supportOf(version) {
+  const inDays = (days) => Date.now() / 1000 + (days + 120 * VERSIONS.indexOf(version)) * 86_400;
+  return { endOfStandardSupportDate: inDays(30), endOfExtendedSupportDate: inDays(395) };
+}
+
 export function addonVersions(addonName, clusterVersion) {
   const minor = Number(clusterVersion.split('.')[1]);
   const offer = (addonVersion, defaultVersion) => ({

@@ -1,141 +1,107 @@
 // The EKS calls that moto lacks, and the fields of a cluster that it drops.
-import { addonVersions, amiOf, VERSIONS } from './catalogue';
+import { addonVersions, supportOf, VERSIONS } from './catalogue';
+import { refuseIf } from './model';
+import { nodeGroupApi } from './node-groups';
 import { one, query } from './query';
 
-const EFFECTS = { NO_SCHEDULE: 'NoSchedule', NO_EXECUTE: 'NoExecute', PREFER_NO_SCHEDULE: 'PreferNoSchedule' };
-
-/** Each route gives a JSON answer, or undefined for "not found". `pass` asks moto. */
-export function eksApi(moto, { endpoint, onVersion, state }) {
+/** Operations by name. Each gives a JSON answer, or undefined for "not found". `pass` asks moto. */
+export function eksApi(moto, { endpoint, onVersion, state }): Record<string, (request: any, pass: any) => unknown> {
   const store = new Map();
   const put = (key, value) => (store.set(key, value), value);
   const wrap = (name, value) => value && { [name]: value };
-  const updated = (work = Promise.resolve()) => {
+  const made = (request) => ({ ...request, status: 'ACTIVE', createdAt: 1, modifiedAt: 1 });
+  const cluster = () => store.get('cluster');
+  const dress = (found) => found.cluster && { cluster: { ...found.cluster, ...cluster() } };
+  /** An update takes a moment, during which its subject takes no other. */
+  const updated = (subject, work = new Promise((resolve) => setTimeout(resolve, 300))) => {
     const update = put(`update ${store.size}`, { id: String(store.size), status: 'InProgress' });
-    work.then(() => (update.status = 'Successful'));
+    subject.status = 'UPDATING';
+    work.then(() => ((update.status = 'Successful'), (subject.status = 'ACTIVE')));
     return { update };
   };
-  const dress = ({ cluster }) => cluster && { cluster: { ...cluster, ...store.get('cluster') } };
-  const cluster = '/clusters/[^/]+';
+  const nodeGroups = nodeGroupApi(moto, { endpoint, state, cluster, updated });
+  const checkOffered = ({ addonName, addonVersion }) => {
+    const offers = addonVersions(addonName, cluster().version).addonVersions.map((offer) => offer.addonVersion);
+    refuseIf(addonVersion && !offers.includes(addonVersion), `Addon version ${addonVersion} is not supported`);
+  };
 
-  async function createCluster(body, pass) {
-    const { resourcesVpcConfig: vpc, version, accessConfig } = body;
-    const vpcId = one(await query(moto, 'ec2', 'DescribeSubnets', { 'SubnetId.1': vpc.subnetIds[0] }), 'vpcId');
-    const group = { GroupName: 'cluster', GroupDescription: 'cluster', VpcId: vpcId };
-    const clusterSecurityGroupId = one(await query(moto, 'ec2', 'CreateSecurityGroup', group), 'groupId');
-    put('cluster', {
-      version,
-      accessConfig: { authenticationMode: 'CONFIG_MAP', ...accessConfig },
-      endpoint: endpoint.url,
-      certificateAuthority: { data: endpoint.certificate },
-      resourcesVpcConfig: { publicAccessCidrs: ['0.0.0.0/0'], ...vpc, vpcId, clusterSecurityGroupId },
-      kubernetesNetworkConfig: { serviceIpv4Cidr: '10.96.0.0/12', ipFamily: 'ipv4' },
-    });
-    return dress(await pass());
-  }
-
-  async function createNodegroup(
-    { nodegroupName: name, scalingConfig, subnets, labels, taints, ...rest },
-    clusterName,
-  ) {
-    const taintList = taints.map(({ key, value, effect }) => `${key}=${value}:${EFFECTS[effect]}`);
-    const flags = [
-      `--node-labels=${Object.entries(labels).map((label) => label.join('='))}`,
-      `--register-with-taints=${taintList}`,
-    ];
-    const join = {
-      name: clusterName,
-      cidr: '10.96.0.0/12',
-      apiServerEndpoint: endpoint.url,
-      certificateAuthority: endpoint.certificate,
-    };
-    const userData = `apiVersion: node.eks.aws/v1alpha1\nspec: ${JSON.stringify({ cluster: join, kubelet: { flags } })}`;
-    await query(moto, 'ec2', 'CreateLaunchTemplate', {
-      LaunchTemplateName: name,
-      'LaunchTemplateData.ImageId': amiOf(store.get('cluster').version, 1),
-      'LaunchTemplateData.InstanceType': 'm6i.large',
-      'LaunchTemplateData.UserData': Buffer.from(userData).toString('base64'),
-    });
-    const launch = { 'LaunchTemplate.LaunchTemplateName': name, VPCZoneIdentifier: subnets.join() };
-    await query(moto, 'autoscaling', 'CreateAutoScalingGroup', { ...sizes(name, scalingConfig), ...launch });
-    const resources = { autoScalingGroups: [{ name: `eks-${name}` }] };
-    const nodegroup = {
-      ...rest,
-      nodegroupName: name,
-      clusterName,
-      scalingConfig,
-      subnets,
-      labels,
-      taints,
-      resources,
-      status: 'ACTIVE',
-    };
-    return { nodegroup: put(`group ${name}`, nodegroup) };
-  }
-
-  async function updateNodegroup({ scalingConfig, taints }, name) {
-    const group = store.get(`group ${name}`);
-    if (scalingConfig.maxSize < 1) throw new Error('maxSize must be at least 1');
-    Object.assign(group, { scalingConfig, taints: [...group.taints, ...(taints?.addOrUpdateTaints ?? [])] });
-    await query(moto, 'autoscaling', 'UpdateAutoScalingGroup', sizes(name, scalingConfig));
-    return updated();
-  }
-
-  const routes: Record<string, (call: any, ...parts: string[]) => unknown> = {
-    'GET /cluster-versions': () => ({
-      clusterVersions: VERSIONS.map((clusterVersion) => ({
+  return {
+    ...nodeGroups.api,
+    DescribeClusterVersions: ({ clusterVersions = VERSIONS }) => ({
+      clusterVersions: VERSIONS.filter((one) => clusterVersions.includes(one)).map((clusterVersion) => ({
         clusterVersion,
         defaultVersion: clusterVersion === '1.34',
+        ...supportOf(clusterVersion),
       })),
     }),
-    'GET /addons/supported-versions': ({ search }) => ({
-      addons: [addonVersions(search.get('addonName'), search.get('kubernetesVersion'))],
-    }),
-    'POST /clusters': ({ body, pass }) => createCluster(body, pass),
-    [`GET ${cluster}`]: async ({ pass }) => dress(await pass()),
-    [`POST ${cluster}/updates`]: ({ body: { version } }) => {
+    DescribeAddonVersions: ({ addonName, kubernetesVersion }) => ({ addons: [addonVersions(addonName, kubernetesVersion)] }),
+
+    async CreateCluster({ resourcesVpcConfig: vpc, version, accessConfig }, pass) {
+      const vpcId = one(await query(moto, 'ec2', 'DescribeSubnets', { 'SubnetId.1': vpc.subnetIds[0] }), 'vpcId');
+      const group = { GroupName: 'cluster', GroupDescription: 'cluster', VpcId: vpcId };
+      const clusterSecurityGroupId = one(await query(moto, 'ec2', 'CreateSecurityGroup', group), 'groupId');
+      put('cluster', {
+        version,
+        status: 'ACTIVE',
+        accessConfig: { authenticationMode: 'CONFIG_MAP', ...accessConfig },
+        endpoint: endpoint.url,
+        certificateAuthority: { data: endpoint.certificate },
+        resourcesVpcConfig: { publicAccessCidrs: ['0.0.0.0/0'], ...vpc, vpcId, clusterSecurityGroupId },
+        kubernetesNetworkConfig: { serviceIpv4Cidr: '10.96.0.0/12', ipFamily: 'ipv4' },
+      });
+      return dress(await pass());
+    },
+    DescribeCluster: async (_, pass) => dress(await pass()),
+    DeleteCluster(_, pass) {
+      refuseIf(nodeGroups.groups.size > 0, 'Cluster has nodegroups attached', 'ResourceInUseException');
+      return pass();
+    },
+    UpdateClusterVersion({ version, force }) {
+      const live = cluster();
+      refuseIf(live.status === 'UPDATING', 'The cluster is being updated', 'ResourceInUseException');
+      const distance = Math.abs(VERSIONS.indexOf(version) - VERSIONS.indexOf(live.version));
+      refuseIf(distance !== 1, `Unsupported Kubernetes minor version update from ${live.version} to ${version}`);
+      const lagging = [...nodeGroups.groups.values()].some((group) => group.version !== live.version);
+      refuseIf(lagging, "Node groups must be updated to match the cluster's version first");
+      const failing = state.insights.some(({ insightStatus }) => insightStatus.status === 'ERROR');
+      refuseIf(failing && !force, 'Cluster has errors in its upgrade insights', 'InvalidStateException');
       state.calls.push(`control plane ${version}`);
-      return updated(onVersion(version).then(() => (store.get('cluster').version = version)));
+      return updated(live, onVersion(version).then(() => (live.version = version)));
     },
-    [`GET ${cluster}/updates/(.+)`]: (_, id) => wrap('update', store.get(`update ${id}`)),
-    [`POST ${cluster}/insights`]: () => ({ insights: state.insights }),
+    DescribeUpdate: ({ updateId }) => wrap('update', store.get(`update ${updateId}`)),
+    ListInsights: () => ({ insights: state.insights }),
 
-    'POST /clusters/([^/]+)/addons': ({ body }, clusterName) => ({
-      addon: put(`addon ${body.addonName}`, { ...body, clusterName, status: 'ACTIVE', createdAt: 1, modifiedAt: 1 }),
-    }),
-    [`GET ${cluster}/addons/([^/]+)`]: (_, name) => wrap('addon', store.get(`addon ${name}`)),
-    [`POST ${cluster}/addons/([^/]+)/update`]: ({ body }, name) => {
-      state.calls.push(`add-on ${name}`);
-      Object.assign(store.get(`addon ${name}`), body);
-      return updated();
+    CreateAddon(request) {
+      checkOffered(request);
+      refuseIf(store.has(`addon ${request.addonName}`), 'Addon already exists', 'ResourceInUseException');
+      return { addon: put(`addon ${request.addonName}`, made(request)) };
     },
-    [`DELETE ${cluster}/addons/([^/]+)`]: (_, name) => store.delete(`addon ${name}`) && {},
+    ListAddons: () => ({ addons: [...store.keys()].flatMap((key) => /^addon (.*)/.exec(key)?.[1] ?? []) }),
+    DescribeAddon: ({ addonName }) => wrap('addon', store.get(`addon ${addonName}`)),
+    UpdateAddon(request) {
+      checkOffered(request);
+      state.calls.push(`add-on ${request.addonName}`);
+      return updated(Object.assign(store.get(`addon ${request.addonName}`), request));
+    },
+    DeleteAddon: ({ addonName }) => store.delete(`addon ${addonName}`) && {},
 
-    'POST /clusters/([^/]+)/access-entries': ({ body }, clusterName) => ({
-      accessEntry: put(`entry ${body.principalArn}`, { ...body, clusterName, createdAt: 1, modifiedAt: 1 }),
+    CreateAccessEntry: (request) => ({ accessEntry: put(`entry ${request.principalArn}`, made(request)) }),
+    DescribeAccessEntry: ({ principalArn }) => wrap('accessEntry', store.get(`entry ${principalArn}`)),
+    DeleteAccessEntry: ({ principalArn }) => store.delete(`entry ${principalArn}`) && {},
+    AssociateAccessPolicy: (request) => ({
+      associatedAccessPolicy: put(`policy ${request.principalArn}`, { ...request, associatedAt: 1, modifiedAt: 1 }),
     }),
-    [`GET ${cluster}/access-entries/([^/]+)`]: (_, arn) => wrap('accessEntry', store.get(`entry ${arn}`)),
-    [`DELETE ${cluster}/access-entries/([^/]+)`]: (_, arn) => store.delete(`entry ${arn}`) && {},
-    [`POST ${cluster}/access-entries/([^/]+)/access-policies`]: ({ body }, arn) => ({
-      associatedAccessPolicy: put(`policy ${arn}`, { ...body, associatedAt: 1, modifiedAt: 1 }),
+    ListAssociatedAccessPolicies: ({ principalArn }) => ({
+      associatedAccessPolicies: [store.get(`policy ${principalArn}`)].filter(Boolean),
     }),
-    [`GET ${cluster}/access-entries/([^/]+)/access-policies`]: (_, arn) => ({
-      associatedAccessPolicies: [store.get(`policy ${arn}`)].filter(Boolean),
-    }),
-    [`DELETE ${cluster}/access-entries/([^/]+)/access-policies/.+`]: (_, arn) => store.delete(`policy ${arn}`) && {},
+    DisassociateAccessPolicy: ({ principalArn }) => store.delete(`policy ${principalArn}`) && {},
 
-    'POST /clusters/([^/]+)/node-groups': ({ body }, clusterName) => createNodegroup(body, clusterName),
-    [`GET ${cluster}/node-groups/([^/]+)`]: (_, name) => wrap('nodegroup', store.get(`group ${name}`)),
-    [`POST ${cluster}/node-groups/([^/]+)/update-config`]: ({ body }, name) => updateNodegroup(body, name),
+    CreatePodIdentityAssociation(request) {
+      const associationId = `a-${store.size}`;
+      const association = { disableSessionTags: false, ...made(request), associationId, associationArn: associationId };
+      return { association: put(`identity ${associationId}`, association) };
+    },
+    DescribePodIdentityAssociation: ({ associationId }) => wrap('association', store.get(`identity ${associationId}`)),
+    DeletePodIdentityAssociation: ({ associationId }) => store.delete(`identity ${associationId}`) && {},
   };
-
-  return (method, path) => {
-    for (const [pattern, route] of Object.entries(routes)) {
-      const match = RegExp(`^${pattern}$`).exec(`${method} ${path}`);
-      if (match) return (call) => route(call, ...match.slice(1).map(decodeURIComponent));
-    }
-  };
-}
-
-function sizes(name, { minSize, maxSize, desiredSize }) {
-  return { AutoScalingGroupName: `eks-${name}`, MinSize: minSize, MaxSize: maxSize, DesiredCapacity: desiredSize };
 }

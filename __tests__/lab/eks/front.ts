@@ -1,3 +1,4 @@
+import { readRequest, Refusal } from './model';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
 import { awsEnvironment, startMoto } from '../moto';
@@ -11,7 +12,7 @@ import { one, query } from './query';
 export async function startFront({ endpoint, onVersion = async (_version) => {}, onChange = () => {} }) {
   const moto = await startMoto({ port: 5030 + WORKER });
   const state = { release: 1, insights: [], calls: [] };
-  const route = eksApi(moto.url, { endpoint, onVersion, state });
+  const operations = eksApi(moto.url, { endpoint, onVersion, state });
   const policies = new Map();
 
   /** Gives the form to send on, or AWS's refusal. */
@@ -55,7 +56,6 @@ export async function startFront({ endpoint, onVersion = async (_version) => {},
     const [, service] = /Credential=[^/]+\/[^/]+\/[^/]+\/([^/]+)/.exec(headers.authorization ?? '') ?? [];
     const { host, 'content-length': length, connection, expect, ...kept } = headers;
     const pass = (body = sent) => fetch(moto.url + url, { method, headers: kept as any, body: body || undefined });
-    const { pathname, searchParams: search } = new URL(url, moto.url);
 
     if (service === 'ssm') {
       const Value = imageParameter(JSON.parse(sent).Name, state.release);
@@ -69,9 +69,10 @@ export async function startFront({ endpoint, onVersion = async (_version) => {},
       const error = `<Error><Type>Sender</Type><Code>ValidationError</Code><Message>${form}</Message></Error>`;
       return new Response(`<ErrorResponse>${error}</ErrorResponse>`, { status: 400 });
     }
-    const own = service === 'eks' && route(method, pathname);
-    if (!own) return pass();
-    const found = await own({ body: JSON.parse(sent || '{}'), search, pass: async () => (await pass()).json() });
+        if (service !== 'eks') return pass();
+    const { operation, parameters } = readRequest(method, new URL(url, moto.url), JSON.parse(sent || '{}'));
+    if (!operations[operation]) return pass();
+    const found = await operations[operation](parameters, async () => (await pass()).json());
     const missing = { status: 404, headers: { 'x-amzn-errortype': 'ResourceNotFoundException' } };
     return found ? Response.json(found) : Response.json({ message: 'Not found.' }, missing);
   }
@@ -82,8 +83,8 @@ export async function startFront({ endpoint, onVersion = async (_version) => {},
     const sent = await text(request).catch(() => '');
     const writes = /\/autoscaling\//.test(request.headers.authorization)
       ? !sent.includes('Action=Describe')
-      : /node-groups/.test(request.url);
-    const work = () => answer(request, sent).catch((error) => new Response(String(error.stack), { status: 400 }));
+      : /node-groups/.test(request.url) && request.method !== 'GET';
+    const work = () => answer(request, sent).catch(asAnswer);
     const answered = await (writes ? (turn = turn.then(work)) : work());
     const { 'content-length': length, date, ...headers } = Object.fromEntries(answered.headers);
     // The provider would retry a fault of moto's for an hour.
@@ -97,4 +98,10 @@ export async function startFront({ endpoint, onVersion = async (_version) => {},
     env: awsEnvironment(`http://127.0.0.1:${(server.address() as any).port}`),
     stop: () => (server.close().closeAllConnections(), moto.stop()),
   };
+}
+
+function asAnswer(error) {
+  if (!(error instanceof Refusal)) return new Response(String(error.stack), { status: 400 });
+  const status = error.type === 'ResourceInUseException' ? 409 : 400;
+  return Response.json({ message: error.message }, { status, headers: { 'x-amzn-errortype': error.type } });
 }

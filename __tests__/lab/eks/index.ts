@@ -44,6 +44,10 @@ export async function eksLab(version) {
   const env = { ...front.env, ...withoutChecksums() };
   const evenkeel = (...args) => run([process.execPath, EVENKEEL, ...args], { cwd: root, env });
   const stack = (name) => terraform(join(root, 'cdktf.out', 'stacks', name), { env });
+  const sizes = async (name) => {
+    const { min, desired, max, ids } = await describeGroup(front.moto, name);
+    return `${min}/${desired}/${max}: ${ids.length}`;
+  };
   const lockFile = join(root, 'evenkeel.lock.json');
   return {
     ...front,
@@ -64,9 +68,11 @@ export async function eksLab(version) {
     lock: () => JSON.parse(readFileSync(lockFile, 'utf8')),
     setLock: (lock) => write(lockFile, lock),
     /** As "min/desired/max: instances". */
-    async sizes(name) {
-      const { min, desired, max, ids } = await describeGroup(front.moto, name);
-      return `${min}/${desired}/${max}: ${ids.length}`;
+    sizes,
+    /** The same, for each managed node group. */
+    async managedSizes() {
+      const names = all(await query(front.moto, 'autoscaling', 'DescribeAutoScalingGroups'), 'AutoScalingGroupName');
+      return Promise.all(names.filter((name) => name.startsWith('eks-')).map(sizes));
     },
     /** As "colour version", sorted. */
     async nodes() {

@@ -30,12 +30,16 @@ export function instances(moto, { endpoint, images = [], isBroken = (_ami) => fa
     // moto puts every instance in the first subnet. A real group balances its zones.
     const load = (zone) => [...running.values()].filter((node) => node.group === group && node.zone === zone).length;
     const [zone] = zones.toSorted((a, b) => load(a) - load(b) || a.localeCompare(b));
+        await start(id, { ami, group, zone, flags: kubelet.flags });
+  }
+
+  async function start(id, { ami, group = undefined, zone, flags }) {
     const node = await startNode({
       name: id,
       octet: ENTRY_OCTET + 1 + (nextOctet++ % 59),
       bin: binOf(versionOfAmi(ami)),
       labels: { [ZONE]: zone },
-      kubeletFlags: [`--provider-id=aws:///${zone}/${id}`, ...kubelet.flags],
+      kubeletFlags: [`--provider-id=aws:///${zone}/${id}`, ...flags],
       network: !isBroken(ami),
       images,
     });
@@ -58,13 +62,20 @@ export function instances(moto, { endpoint, images = [], isBroken = (_ami) => fa
         if (!running.has(id)) await boot(id, name, zones);
       }
     }
-    for (const id of running.keys()) if (!alive.has(id)) await end(id);
+    for (const [id, { group }] of running) if (group && !alive.has(id)) await end(id);
   }
 
   return {
     /** A failure here fails `settled`, and with it the test. */
     follow: () => void (work = work.then(follow)).catch(() => {}),
     settled: () => work,
+    /** Launches an instance that is in no group, as Karpenter does, and gives its id. */
+    async launch({ ami, zone, flags }) {
+      const id = one(await query(moto, 'ec2', 'RunInstances', { ImageId: ami, MinCount: 1, MaxCount: 1 }), 'instanceId');
+      await (work = work.then(() => start(id, { ami, zone, flags })));
+      return id;
+    },
+    terminate: (id) => (work = work.then(() => (running.has(id) ? end(id) : undefined))),
     async stop() {
       await work.finally(async () => {
         for (const id of running.keys()) await end(id);

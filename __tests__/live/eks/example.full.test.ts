@@ -12,6 +12,7 @@ test('stacks/eks goes through cdktf deploy and cdktf destroy', async () => {
   // The lab has one cluster name, and its own images.
   copyExample('eks', lab.root, {
     demo: 'prod',
+    "version: '1.35'": "version: '1.33'",
     'autoscaler: true': `autoscaler: { image: '${AUTOSCALER_IMAGE}' }`,
     'image: nginxinc/nginx-unprivileged:1.27': `image: 'lab.test/web:1', command: ${JSON.stringify(webServer())}`,
   });
@@ -19,10 +20,7 @@ test('stacks/eks goes through cdktf deploy and cdktf destroy', async () => {
   const project = { cwd: lab.root, env: lab.env };
   expect(await cdktf('deploy', ['eks', 'eks-web'], project)).toContain('Deployment web has rolled out');
 
-  expect([await lab.sizes('prod-general-blue'), await lab.sizes('prod-batch-blue')]).toEqual([
-    '2/3/10: 3',
-    '0/0/20: 0',
-  ]);
+  expect([await lab.sizes('prod-general-blue'), await lab.managedSizes()]).toEqual(['2/3/10: 3', ['0/0/20: 0']]);
   const { items } = await kubectlJson(['get', 'pods', '--selector=app.kubernetes.io/name=web']);
   const pages = await Promise.all(items.map(({ status }) => fetchBytes(`http://${status.podIP}:8080/`)));
   expect(pages.map(String)).toEqual(['hello\n', 'hello\n']);

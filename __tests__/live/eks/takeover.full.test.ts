@@ -144,12 +144,12 @@ test('groups made by plain Terraform are taken over with no failed request, and 
   expect(load.result).toMatch(/slow has 0 of 1 pods[^]*Evicted pod slow/);
   expect(load.result).toMatch(/is leaving target group/);
   expect(await lab.nodes()).toEqual(['blue v1.33.4', 'blue v1.33.4']);
-  expect(await describeGroup(lab.moto, 'legacy')).toMatchObject({ max: 0, ids: [], suspended: ['Launch'] });
+  expect(await describeGroup(lab.moto, 'legacy')).toMatchObject({ max: 0, ids: [], suspended: [] });
   expect(await describeGroup(lab.moto, 'eks-managed')).toMatchObject({
     min: 0,
     desired: 0,
     ids: [],
-    suspended: ['Launch'],
+    suspended: [],
   });
   expect(await targets()).toEqual((await describeGroup(lab.moto, 'prod-main-blue')).ids.sort());
   expect([await space.leftovers(), await lab.tf.changes()]).toEqual([[], []]);

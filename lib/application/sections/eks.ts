@@ -4,6 +4,8 @@ import { EksCluster } from '../../constructs/eks/cluster';
 import { eksClusterProps, existingEksClusterProps } from '../../constructs/eks/cluster-props';
 import { EksConnection } from '../../constructs/eks/connection';
 import { ExistingEksCluster } from '../../constructs/eks/existing-cluster';
+import { karpenterPoolProps } from '../../constructs/eks/karpenter-props';
+import { KarpenterWorkers } from '../../constructs/eks/karpenter-workers';
 import { BlueGreenWorkers } from '../../constructs/eks/workers';
 import { poolProps } from '../../constructs/eks/workers-props';
 import { constructSection, namedSection, singleSection } from '../section';
@@ -20,14 +22,23 @@ export const existingEksClusters = constructSection(
   ExistingEksCluster,
 );
 
+const cluster = z.string().describe("An entry of this stack's eksClusters or existingEksClusters.");
+
 export const blueGreenWorkers = namedSection(
   'Pools of EKS nodes, by name.',
-  poolProps.safeExtend({
-    cluster: z.string().describe("An entry of this stack's eksClusters or existingEksClusters."),
-  }),
+  poolProps.safeExtend({ cluster }),
   (scope, name, props, { find }) => {
     const cluster = find<EksCluster>(['eksClusters', 'existingEksClusters'], props.cluster, ['cluster']);
     return new BlueGreenWorkers(scope, name, { ...props, cluster });
+  },
+);
+
+export const karpenterWorkers = namedSection(
+  'Pools of EKS nodes that Karpenter launches, by name.',
+  karpenterPoolProps.safeExtend({ cluster }),
+  (scope, name, props, { find }) => {
+    const cluster = find<EksCluster>(['eksClusters', 'existingEksClusters'], props.cluster, ['cluster']);
+    return new KarpenterWorkers(scope, name, { ...props, cluster });
   },
 );
 

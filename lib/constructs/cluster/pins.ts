@@ -1,7 +1,7 @@
-import { appendFileSync } from 'node:fs';
 import type { Construct } from 'constructs';
+import { appendFileSync } from 'node:fs';
 import { projectPath } from '../../cdk/project';
-import { COLOURS, LOCK_FILE, readLock, skewProblems, type ClusterPins } from '../../contracts/lock';
+import { COLOURS, groupKindsOf, LOCK_FILE, readLock, skewProblems, type ClusterPins } from '../../contracts/lock';
 import { REQUESTS_VARIABLE, type PinRequest } from '../../contracts/pins';
 import { compareVersions } from '../../kubernetes/version-skew';
 import { throwIfAny } from '../../util/errors';
@@ -24,12 +24,15 @@ export function requestPins(scope: Construct, request: PinRequest): Pinned {
   return { pins, missing: pins ? missingFrom(pins, request) : [`cluster ${request.cluster}`] };
 }
 
-function missingFrom(pins: ClusterPins, { version, addons = [], pools = {} }: PinRequest): string[] {
+function missingFrom(pins: ClusterPins, { version, addons = [], pools = {}, groups = {} }: PinRequest): string[] {
   return [
     ...(version && compareVersions(version, pins.version) > 0 ? [`version ${version}`] : []),
     ...addons.filter((name) => !pins.addons[name]).map((name) => `add-on ${name}`),
     ...Object.entries(pools)
       .filter(([name, kinds]) => COLOURS.some((colour) => pins.pools[name]?.[colour].kind !== kinds[colour]))
       .map(([name]) => `the image of pool ${name}`),
+    ...Object.entries(groups)
+      .filter(([name, kind]) => pins.pools[name] && !groupKindsOf(pins.pools[name]).includes(kind))
+      .map(([name, kind]) => `pool ${name} as a ${kind} group`),
   ];
 }

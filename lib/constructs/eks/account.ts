@@ -17,6 +17,8 @@ export class AwsAccount extends Construct {
   readonly settings: string;
   /** What `evenkeel pin` can know of the provider: no tokens, and nothing that may hold a key or a password. */
   readonly forPins: JsonObject;
+  /** The provider's settings that may be kept in state. */
+  readonly withoutKeys: JsonObject;
   private readonly declared: AwsSettings;
 
   static of(scope: Construct, props: AwsProps): AwsAccount {
@@ -54,6 +56,7 @@ export class AwsAccount extends Construct {
       value !== undefined && !Token.isUnresolved(value) && !/TfToken/.test(JSON.stringify(value));
     const { access_key, secret_key, token, assume_role_with_web_identity, http_proxy, https_proxy, ...plain } =
       declared;
+    this.withoutKeys = { ...plain, region: `\${${this.region}}` };
     this.forPins = Object.fromEntries(Object.entries(plain).filter(([, value]) => isLiteral(value)));
   }
 

@@ -1,63 +1,91 @@
 import type { z } from 'zod';
-import { userJson } from '../../cdk/text';
+import { userJson, userText } from '../../cdk/text';
+import { NODE_ADDONS, VALUES_TAG } from '../../contracts/eks';
 import { interpolate } from '../../terraform/template';
+import type { JsonObject } from '../../util/json';
+import type { AwsAccount } from './account';
 import type { ClusterCore } from './cluster-base';
 import { ADDONS, type eksClusterProps } from './cluster-props';
 import { role, trustServiceAccount } from './iam';
 import type { Rollout } from './rollout';
 
 type Props = z.output<typeof eksClusterProps>;
-type Addon = (typeof ADDONS)[number];
 
-const ROLES: Partial<Record<Addon, { account: string; policy: string }>> = {
+interface Addon {
+  readonly name: string;
+  readonly values?: object;
+  readonly role?: { readonly account: string; readonly namespace?: string; readonly policies: JsonObject };
+  readonly beforeNodes: boolean;
+}
+
+const ROLES: Readonly<Record<string, { account: string; policy: string }>> = {
   'vpc-cni': { account: 'aws-node', policy: 'AmazonEKS_CNI_Policy' },
   'aws-ebs-csi-driver': { account: 'ebs-csi-controller-sa', policy: 'service-role/AmazonEBSCSIDriverPolicy' },
 };
-/** A node needs these add-ons to become Ready. The other add-ons need a Ready node to run on. */
-const DAEMONS: readonly Addon[] = ['vpc-cni', 'kube-proxy'];
 
-export function addonsOf({ ebsCsi }: Props): Addon[] {
-  return ADDONS.filter((name) => ebsCsi || name !== 'aws-ebs-csi-driver');
+export function addonsOf({ ebsCsi, defaultStorageClass, addonValues, addons }: Props, aws: AwsAccount): Addon[] {
+  const usual = ADDONS.filter((name) => ebsCsi || name !== 'aws-ebs-csi-driver').map((name) => {
+    const needs = ROLES[name];
+    const storage = name === 'aws-ebs-csi-driver' && defaultStorageClass;
+    return {
+      name,
+      values: storage ? { defaultStorageClass: { enabled: true }, ...addonValues[name] } : addonValues[name],
+      role: needs && { account: needs.account, policies: { policy: aws.managedPolicy(needs.policy) } },
+      beforeNodes: NODE_ADDONS.includes(name),
+    };
+  });
+  const more = Object.entries(addons).map(
+    ([name, { values = {}, role, beforeNodes = NODE_ADDONS.includes(name) }]) => ({
+      name,
+      // EKS keeps the values of an add-on that is given none, so these get an empty set.
+      values,
+      role: role && {
+        account: userText(role.serviceAccount),
+        namespace: role.namespace && userText(role.namespace),
+        policies: userJson(role.policyArns) as JsonObject,
+      },
+      beforeNodes,
+    }),
+  );
+  return [...usual, ...more];
 }
 
 interface Setting {
   /** `cluster` and `oidc` are the Terraform addresses of the cluster and its OpenID provider. */
   readonly cluster: string;
   readonly oidc: string;
-  readonly props: Props;
+  readonly addons: readonly Addon[];
   readonly versions: Readonly<Record<string, string>>;
 }
 
-/** Declares the add-ons, and gives the addresses of those that must exist before a node joins. */
-export function addAddons({ blocks, aws, tags }: ClusterCore, rollout: Rollout, setting: Setting): string[] {
+/** Declares the add-ons, and gives the addresses of those that must exist before a node joins, and of CoreDNS. */
+export function addAddons({ blocks, tags }: ClusterCore, rollout: Rollout, setting: Setting) {
   const daemons: string[] = [];
-  for (const name of addonsOf(setting.props)) {
-    const needs = ROLES[name];
-    const own =
-      needs &&
-      role(blocks, name, {
-        trust: trustServiceAccount(setting.oidc, needs.account),
-        policies: { policy: aws.managedPolicy(needs.policy) },
-        tags,
-      });
-    const values = setting.props.addonValues[name];
+  let dns = '';
+  for (const { name, values, role: needs, beforeNodes } of setting.addons) {
+    const trust = needs && trustServiceAccount(setting.oidc, needs.account, needs.namespace);
+    const own = trust && role(blocks, name, { trust, policies: needs.policies, tags });
+    const configuration =
+      values &&
+      `jsonencode(${Object.keys(values).length > 0 ? blocks.local(`${name}_values`, userJson(values)) : '{}'})`;
     const addon = blocks.element('aws_eks_addon', name, {
       cluster_name: interpolate(`${setting.cluster}.name`),
       addon_name: name,
       addon_version: setting.versions[name],
       service_account_role_arn: own && interpolate(`${own.address}.arn`),
-      configuration_values: values && interpolate(`jsonencode(${blocks.local(`${name}_values`, userJson(values))})`),
+      configuration_values: configuration && interpolate(configuration),
       resolve_conflicts_on_create: 'OVERWRITE',
       resolve_conflicts_on_update: 'PRESERVE',
       // Replacing an add-on whose creation failed would otherwise delete its running pods.
       preserve: true,
-      tags,
+      tags: values ? { ...tags, [VALUES_TAG]: 'true' } : tags,
     });
-    if (DAEMONS.includes(name)) {
+    if (beforeNodes) {
       if (own) addon.addOverride('depends_on', own.grants);
       daemons.push(addon.address);
     } else rollout.needsNodes(addon, own?.grants ?? []);
+    if (name === 'coredns') dns = addon.address;
   }
   rollout.cutOverAfter(...daemons);
-  return daemons;
+  return { daemons, dns };
 }

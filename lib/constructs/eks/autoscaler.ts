@@ -1,12 +1,10 @@
-import type { Construct } from 'constructs';
 import type { z } from 'zod';
-import { PlainProvider } from '../../cdk/providers';
 import { userJson, userText } from '../../cdk/text';
 import { interpolate } from '../../terraform/template';
 import type { Json, JsonObject } from '../../util/json';
+import type { Installer } from './charts';
 import type { ClusterCore } from './cluster-base';
 import type { autoscalerProps } from './cluster-props';
-import { connectionTo } from './connection';
 import { role, trustServiceAccount } from './iam';
 
 const NAME = 'cluster-autoscaler';
@@ -41,16 +39,16 @@ const DESCRIBE = [
 ];
 
 interface Setting {
-  /** `cluster` and `oidc` are the Terraform addresses of the cluster and its OpenID provider. */
-  readonly cluster: string;
+  /** The Terraform address of the cluster's OpenID provider. */
   readonly oidc: string;
   readonly after: string;
-  readonly version: string | null;
+  /** With its patch number. */
+  readonly version: string;
 }
 
 /** Installs the autoscaler after the cutover. Until then a new cluster has no nodes, and an upgrade has it paused. */
 export function addAutoscaler(
-  scope: Construct,
+  installer: Installer,
   { blocks, aws, name: cluster, tags }: ClusterCore,
   setting: Setting,
   props: z.output<typeof autoscalerProps>,
@@ -68,20 +66,10 @@ export function addAutoscaler(
     tags,
   });
 
-  const alias = `eks_${blocks.name}`;
-  const { configPath: config_path, host, clusterCaCertificate, exec } = connectionTo(aws, setting.cluster);
-  const { apiVersion: api_version, ...plugin } = exec;
-  new PlainProvider(scope, 'kubernetes', {
-    alias,
-    config_path,
-    host,
-    cluster_ca_certificate: clusterCaCertificate,
-    exec: [{ api_version, ...plugin }],
-  });
   const made: string[] = [];
   const add = (kind: string, metadata: JsonObject, attributes: JsonObject = {}, after: readonly string[] = []) => {
     const body = { metadata: [{ name: NAME, labels: { app: NAME }, ...metadata }], ...attributes };
-    const meta = { provider: `kubernetes.${alias}`, depends_on: [setting.after, ...after] };
+    const meta = { provider: installer.provider('kubernetes'), depends_on: [setting.after, ...after] };
     made.push(blocks.resource(`kubernetes_${kind}_v1`, 'autoscaler', { ...body, ...meta }));
   };
   const rule = (group: string, resources: string[], verbs: string[], resource_names?: string[]) => ({
@@ -114,7 +102,7 @@ export function addAutoscaler(
 
   const container = {
     name: NAME,
-    image: userJson(props.image) ?? `registry.k8s.io/autoscaling/${NAME}:v${setting.version}.0`,
+    image: userJson(props.image) ?? `registry.k8s.io/autoscaling/${NAME}:v${setting.version}`,
     command: [
       `/${NAME}`,
       '--cloud-provider=aws',

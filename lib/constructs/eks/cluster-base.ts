@@ -12,6 +12,7 @@ import type { Json, JsonObject } from '../../util/json';
 import { requestPins, type Pinned } from '../cluster/pins';
 import { AwsAccount } from './account';
 import type { AwsProps } from './aws-props';
+import { type Installer } from './charts';
 import { role, trustService } from './iam';
 import type { Rollout } from './rollout';
 import type { JoinDetails } from './user-data';
@@ -32,12 +33,25 @@ export interface Host {
   /** A Terraform expression for the list of security groups. */
   readonly securityGroupIds: string;
   readonly instanceProfile: string;
+  /** A Terraform expression for the ARN of the nodes' role, and Terraform JSON for its name. */
+  readonly nodeRole: { readonly arn: string; readonly name: string };
+  /** The role and security groups of all its nodes, without reference to a cluster that may have yet to change. */
+  readonly traits: { readonly securityGroupIds?: string; readonly roleArn?: Json; readonly policyArns?: Json[] };
+  /** Only a cluster that evenkeel made has one. */
+  readonly installer?: Installer;
+  /** The address of Karpenter's release, if evenkeel installs it. */
+  readonly karpenter?: string;
   /** Settings of the cluster that new nodes must be launched for. */
   readonly launchedWith: JsonObject;
   /** What must exist before a node can join. */
   readonly needs: readonly string[];
-  /** An expression for a list that holds the live control plane's version, if the cluster is not ours to change. */
-  readonly foreignVersion?: string;
+  /** For a cluster that something else made. */
+  readonly foreign?: {
+    /** An expression for a list that holds the version that its control plane will have when nodes join. */
+    readonly version: string;
+    /** An expression that is true if it admits nodes by access entries, and not only through aws-auth. */
+    readonly hasAccessEntries: string;
+  };
 }
 
 const hosts = new WeakMap<Construct, Host>();
@@ -69,36 +83,38 @@ export class ClusterCore {
     this.tags = userJson(props.tags) as JsonObject;
   }
 
-  pins(request: Pick<PinRequest, 'addons' | 'pools'>): Pinned {
+  pins(request: Pick<PinRequest, 'addons' | 'laterAddons' | 'pools' | 'groups'>): Pinned {
     const cluster = `${this.stack.node.id}/${this.blocks.name}`;
     const settings = { aws: this.aws.forPins, ...this.pinSettings };
     return requestPins(this.stack, { cloud: 'eks', cluster, settings, version: this.props.version, ...request });
+  }
+
+  warn(scope: Construct, message: string): void {
+    this.stack.addNote({ level: 'warning', where: placeOf(scope), message });
   }
 
   /** Makes the plan fail if the lock file lacks a version. Synth is offline, so it cannot look one up. */
   refuseToPlan(scope: Construct, rollout: Rollout, missing: readonly string[]): void {
     if (missing.length === 0) return;
     const message = `${LOCK_FILE} has no pin for ${missing.join(', ')}. Run evenkeel pin before you plan.`;
-    this.stack.addNote({ level: 'warning', where: placeOf(scope), message });
+    this.warn(scope, message);
     // Terraform refuses a condition that refers to nothing.
     rollout.require(`${this.aws.region} == ""`, userText(message));
   }
 
   /** All pools and colours share one IAM role, so that no cutover changes which nodes may join. */
-  nodeRole(cluster: string, policies: readonly string[]): { name: string; arn: string; needs: string[] } {
-    const names = ['AmazonEKSWorkerNodePolicy', 'AmazonEC2ContainerRegistryPullOnly', ...policies];
-    const { address, grants } = role(this.blocks, 'node', {
-      trust: trustService('ec2.amazonaws.com'),
-      policies: {
-        ...Object.fromEntries(names.map((name) => [name, this.aws.managedPolicy(name)])),
-        ...(userJson(this.props.nodePolicyArns) as JsonObject),
-      },
-      tags: this.tags,
-    });
+  nodeRole(cluster: string, more: readonly string[]) {
+    const names = ['AmazonEKSWorkerNodePolicy', 'AmazonEC2ContainerRegistryPullOnly', ...more];
+    const policies = {
+      ...Object.fromEntries(names.map((name) => [name, this.aws.managedPolicy(name)])),
+      ...(userJson(this.props.nodePolicyArns) as JsonObject),
+    };
+    const trust = trustService('ec2.amazonaws.com');
+    const { address, grants } = role(this.blocks, 'node', { trust, policies, tags: this.tags });
     const arn = `${address}.arn`;
     const entry = { cluster_name: cluster, principal_arn: interpolate(arn), type: 'EC2_LINUX', tags: this.tags };
     const needs = [...grants, this.blocks.resource('aws_eks_access_entry', 'node', entry)];
-    return { name: interpolate(`${address}.name`), arn, needs };
+    return { name: interpolate(`${address}.name`), arn, needs, policyArns: Object.values(policies) };
   }
 
   instanceProfile(roleName: string): string {

@@ -47,7 +47,10 @@ export interface EksClusterProps extends CommonEksProps {
   creatorIsAdmin?: boolean;
   /** Who can reach the API. The private endpoint is always on. Default: anyone. Changing it replaces nothing. */
   endpoint?: EksEndpointProps;
-  /** A KMS key's ARN, or true to make a key. Default: a key of AWS's. Taking it away replaces the cluster. */
+  /**
+   * A KMS key's ARN, or true to make a key. Default: a key of AWS's. EKS cannot change to another key, and taking it
+   * away replaces the cluster.
+   */
   encryption?: boolean | string;
   /** The control plane's logs to keep. Default: api, audit and authenticator. Changing it replaces nothing. */
   logs?: ('api' | 'audit' | 'authenticator' | 'controllerManager' | 'scheduler')[];
@@ -55,7 +58,26 @@ export interface EksClusterProps extends CommonEksProps {
   logRetentionDays?: number;
   /** Installs the EBS CSI driver. Default: false. Changing it replaces no node. */
   ebsCsi?: boolean;
-  /** Each add-on's configuration values. Default: none. Changing them restarts that add-on. */
+  /**
+   * Has the EBS CSI driver make a default StorageClass of gp3 volumes. Default: false. Changing it replaces no node.
+   */
+  defaultStorageClass?: boolean;
+  /** More EKS add-ons, by their names in EKS. Default: none. Changing them replaces no node. */
+  addons?: Record<string, AddonProps>;
+  /** Installs the AWS Load Balancer Controller, with readiness gates on. Default: false. It replaces no node. */
+  loadBalancerController?: boolean | InstalledChartProps;
+  /** Installs Karpenter, with its role and its interruption queue. Default: false. Changing it replaces no node. */
+  karpenter?: boolean | InstalledChartProps;
+  /**
+   * Drains a self-managed Spot node when AWS gives notice of its end. Default: false. Changing it replaces no node.
+   */
+  drainSpotNodes?: boolean | InstalledChartProps;
+  /** Installs NVIDIA's device plugin on AL2023 pools with `nvidia`. Default: false. Changing it replaces no node. */
+  nvidiaDevicePlugin?: boolean | InstalledChartProps;
+  /**
+   * The configuration values of the add-ons that every cluster has, and of EBS CSI. Default: none. Changing them
+   * restarts that add-on. To go back to its defaults, give it {}.
+   */
   addonValues?: Partial<Record<'vpc-cni' | 'kube-proxy' | 'coredns' | 'aws-ebs-csi-driver', Record<string, unknown>>>;
   /** Runs cluster-autoscaler. Default: false. Changing it replaces no node. */
   autoscaler?: boolean | AutoscalerProps;
@@ -79,6 +101,42 @@ export interface ExistingEksClusterProps extends CommonEksProps {
    * nodes.
    */
   nodeRoleArn?: string;
+  /**
+   * Raises the control plane and its EKS add-ons to the versions in evenkeel.lock.json, before any node changes.
+   * Default: false, which leaves them to the tool that made the cluster.
+   */
+  upgradeControlPlane?: boolean;
+}
+
+/** An EKS add-on. evenkeel.lock.json holds its version. */
+export interface AddonProps {
+  /** Its configuration values. Default: none. Changing them restarts the add-on. */
+  values?: Record<string, unknown>;
+  /** An IAM role to make for it. Default: none. */
+  role?: AddonRoleProps;
+  /**
+   * Whether it is upgraded before new nodes start, as suits an agent that runs on every node. Default: true for
+   * eks-pod-identity-agent, and otherwise false.
+   */
+  beforeNodes?: boolean;
+}
+
+/** The IAM role of an add-on's service account. */
+export interface AddonRoleProps {
+  /** The name of the service account, which the add-on's own documentation gives. */
+  serviceAccount: string;
+  /** The namespace of the service account. Default: kube-system. */
+  namespace?: string;
+  /** The role's policies, by a name of your choice. */
+  policyArns: Record<string, string>;
+}
+
+/** A Helm chart that evenkeel installs. evenkeel.lock.json holds its version. */
+export interface InstalledChartProps {
+  /** Values to lay over evenkeel's. Default: none. Changing them may restart its pods. */
+  values?: Record<string, unknown>;
+  /** A mirror of the chart's repository. Default: that of the chart's makers. */
+  repository?: string;
 }
 
 /** A VPC with a private subnet for nodes and a public one for load balancers in each zone. */
@@ -135,6 +193,12 @@ export interface EksOverrides extends Writable<WorkloadOverrides> {
   removedApis?: string[];
   /** EKS upgrade insights that may be failing, by name. Default: none. */
   insights?: string[];
+  /** Add-ons that may be left at a version that does not work with the new one, by name. Default: none. */
+  addons?: string[];
+  /** Managed node groups that may be older than the control plane when it is raised, by name. Default: none. */
+  nodeGroups?: string[];
+  /** Ways in which a pool may differ from the nodes that it joins, as the refusal names them. Default: none. */
+  differences?: string[];
 }
 
 const overrides = workloadOverrides.extend({
@@ -142,6 +206,9 @@ const overrides = workloadOverrides.extend({
   karpenter: texts.optional(),
   removedApis: texts.optional(),
   insights: texts.optional(),
+  addons: texts.optional(),
+  nodeGroups: texts.optional(),
+  differences: texts.optional(),
 });
 
 export const tags = z.record(z.string(), orToken(z.string()));
@@ -151,11 +218,13 @@ const version = z
   .regex(/^1\.\d+$/, 'expected a minor version, such as "1.34"')
   .optional();
 
+export const policyArns = z.record(z.string().regex(/^[\w-]+$/), text);
+
 const shared = {
   name: orToken(z.string().regex(/^[0-9A-Za-z][\w-]{0,99}$/, 'expected up to 100 letters, digits, - and _')).optional(),
   ...awsProps,
   tags: tags.default({}),
-  nodePolicyArns: z.record(z.string().regex(/^[\w-]+$/), text).default({}),
+  nodePolicyArns: policyArns.default({}),
   cutover: cutoverProps.extend({ allow: overrides.optional() }).default({}),
 };
 
@@ -174,6 +243,18 @@ export const autoscalerProps = z.strictObject({
   nodeSelector: tags.optional(),
   tolerations: z.array(text).default([]),
 });
+
+const values = z.record(z.string(), z.unknown());
+
+const addonProps = z.strictObject({
+  values: values.optional(),
+  role: z.strictObject({ serviceAccount: text, namespace: text.optional(), policyArns }).optional(),
+  beforeNodes: z.boolean().optional(),
+});
+
+const installedChart = z
+  .union([z.boolean(), z.strictObject({ values: values.optional(), repository: text.optional() })])
+  .default(false);
 
 export const eksClusterProps = z
   .strictObject({
@@ -195,10 +276,26 @@ export const eksClusterProps = z
     logs: z.array(z.enum(LOG_TYPES)).default(['api', 'audit', 'authenticator']),
     logRetentionDays: orToken(z.int().min(0)).default(90),
     ebsCsi: z.boolean().default(false),
-    addonValues: z.partialRecord(z.enum(ADDONS), z.record(z.string(), z.unknown())).default({}),
+    defaultStorageClass: z.boolean().default(false),
+    addons: z.record(z.string().regex(/^[a-z0-9][\w-]*$/i, "expected an add-on's name"), addonProps).default({}),
+    loadBalancerController: installedChart,
+    karpenter: installedChart,
+    drainSpotNodes: installedChart,
+    nvidiaDevicePlugin: installedChart,
+    addonValues: z.partialRecord(z.enum(ADDONS), values).default({}),
     autoscaler: z.union([z.boolean(), autoscalerProps]).default(false),
   })
-  .refine(({ subnetIds, vpc }) => !(subnetIds && vpc), { path: ['vpc'], error: 'give subnetIds or vpc, not both' });
+  .refine(({ subnetIds, vpc }) => !(subnetIds && vpc), { path: ['vpc'], error: 'give subnetIds or vpc, not both' })
+  .refine(({ defaultStorageClass, ebsCsi }) => ebsCsi || !defaultStorageClass, {
+    path: ['defaultStorageClass'],
+    error: 'needs ebsCsi: true',
+  })
+  .superRefine(({ addons }, context) => {
+    for (const name of ADDONS.filter((name) => name in addons)) {
+      const how = name === 'aws-ebs-csi-driver' ? 'is installed by ebsCsi: true' : 'is always installed';
+      context.addIssue({ code: 'custom', path: ['addons', name], message: `${how}. Its values go in addonValues.` });
+    }
+  });
 
 export const existingEksClusterProps = z.strictObject({
   ...shared,
@@ -206,4 +303,5 @@ export const existingEksClusterProps = z.strictObject({
   subnetIds: orToken(z.array(text).min(1)),
   securityGroupIds: texts.optional(),
   nodeRoleArn: text.optional(),
+  upgradeControlPlane: z.boolean().default(false),
 });

@@ -1,3 +1,4 @@
+import { setClusterOf } from './pod-identity';
 import { DefaultTokenResolver, StringConcat, Tokenization } from 'cdktf';
 import { Construct } from 'constructs';
 import { Blocks, tokenFor } from '../../cdk/blocks';
@@ -22,6 +23,7 @@ export class EksConnection extends Construct {
     const stack = RolloutStack.around(this);
     const cluster = new Blocks(this, terraformName(this)).data('aws_eks_cluster', '', { name: userText(props.name) });
     stack.connect(connectionTo(AwsAccount.of(this, props), cluster));
+    setClusterOf(stack, userText(props.name));
     const resolver = new DefaultTokenResolver(new StringConcat());
     this.node.addValidation({
       validate: () =>

@@ -10,6 +10,8 @@ interface RoleDefinition {
   readonly policies?: Readonly<Record<string, Json>>;
   /** The statements of the role's inline policy, without their `Effect`. */
   readonly allows?: readonly JsonObject[];
+  /** What a change to the inline policy waits for. */
+  readonly after?: readonly string[];
   readonly tags: Json;
 }
 
@@ -19,7 +21,11 @@ export interface Role {
   readonly grants: readonly string[];
 }
 
-export function role(blocks: Blocks, part: string, { trust, policies = {}, allows, tags }: RoleDefinition): Role {
+export function role(
+  blocks: Blocks,
+  part: string,
+  { trust, policies = {}, allows, after, tags }: RoleDefinition,
+): Role {
   const document = (name: string, statements: readonly JsonObject[]) => {
     const Statement = statements.map((statement) => ({ Effect: 'Allow', ...statement }));
     return interpolate(`jsonencode(${blocks.local(`${part}_${name}`, { Version: '2012-10-17', Statement })})`);
@@ -35,18 +41,31 @@ export function role(blocks: Blocks, part: string, { trust, policies = {}, allow
   );
   if (allows) {
     grants.push(
-      blocks.resource('aws_iam_role_policy', part, { ...owner, name: part, policy: document('policy', allows) }),
+      blocks.resource('aws_iam_role_policy', part, {
+        ...owner,
+        name: part,
+        policy: document('policy', allows),
+        depends_on: after && [...after],
+      }),
     );
   }
   return { address, grants };
+}
+
+/** The actions of one service, as in `actions('ec2', 'DescribeImages DescribeSubnets')`. */
+export function actions(service: string, names: string): string[] {
+  return names
+    .trim()
+    .split(/\s+/)
+    .map((name) => `${service}:${name}`);
 }
 
 export function trustService(service: string, Action = ['sts:AssumeRole']): JsonObject {
   return { Action, Principal: { Service: service } };
 }
 
-/** Lets one service account of kube-system assume a role, through the cluster's OpenID provider. */
-export function trustServiceAccount(provider: string, name: string): JsonObject {
+/** Lets one service account assume a role, through the cluster's OpenID provider. */
+export function trustServiceAccount(provider: string, name: string, namespace = 'kube-system'): JsonObject {
   const claim = (key: string) => `\${trimprefix(${provider}.url, "https://")}:${key}`;
   return {
     Action: 'sts:AssumeRoleWithWebIdentity',
@@ -54,7 +73,7 @@ export function trustServiceAccount(provider: string, name: string): JsonObject 
     Condition: {
       StringEquals: {
         [claim('aud')]: 'sts.amazonaws.com',
-        [claim('sub')]: `system:serviceaccount:kube-system:${name}`,
+        [claim('sub')]: `system:serviceaccount:${namespace}:${name}`,
       },
     },
   };

@@ -1,10 +1,9 @@
-export { EksCluster } from './cluster';
-export { ExistingEksCluster } from './existing-cluster';
-export { BlueGreenWorkers, type BlueGreenWorkersProps } from './workers';
-export { EksConnection } from './connection';
 export type { CutoverProps, Taint } from '../cluster/cutover-props';
 export type { AwsProps, EksConnectionProps } from './aws-props';
+export { EksCluster } from './cluster';
 export type {
+  AddonProps,
+  AddonRoleProps,
   AutoscalerProps,
   CommonEksProps,
   EksClusterProps,
@@ -12,6 +11,12 @@ export type {
   EksEndpointProps,
   EksOverrides,
   ExistingEksClusterProps,
+  InstalledChartProps,
   VpcProps,
 } from './cluster-props';
+export { EksConnection } from './connection';
+export { ExistingEksCluster } from './existing-cluster';
+export type { KarpenterBudget, KarpenterPoolProps, KarpenterRequirement } from './karpenter-props';
+export { KarpenterWorkers, type KarpenterWorkersProps } from './karpenter-workers';
+export { BlueGreenWorkers, type BlueGreenWorkersProps } from './workers';
 export type { DiskProps, NodeLaunchProps, TakeOverProps, WorkerPoolProps } from './workers-props';

@@ -10,11 +10,18 @@ import type { AwsAccount } from './account';
 type Job = 'preflight' | 'cutover';
 
 export interface PoolRollout {
+  readonly name: string;
   /** A `GroupGoal` for each group that is to serve. */
   readonly goals: readonly JsonObject[];
-  /** Addresses. */
+  /** A Karpenter pool has a `PoolGoal` and `KarpenterSpecs` instead. */
+  readonly karpenter?: { readonly goal: JsonObject; readonly specs: JsonObject };
+  /** The names of the managed node groups that are to serve, by `POOL/COLOUR`. */
+  readonly nodeGroups?: JsonObject;
+  readonly initialSize?: number;
+  /** The rest are addresses. `emptied` are the groups that the cutover takes the pods from. */
   readonly serving: readonly string[];
-  readonly parked: readonly string[];
+  readonly emptied: readonly string[];
+  /** What changes in AWS whenever the pool's nodes must. */
   readonly templates: readonly string[];
 }
 
@@ -33,7 +40,7 @@ export class Rollout {
   private readonly conditions: JsonObject[] = [];
 
   constructor(
-    owner: Construct,
+    private readonly owner: Construct,
     private readonly aws: AwsAccount,
     private readonly goal: Omit<Written<EksGoal>, 'account' | 'groups'>,
   ) {
@@ -42,6 +49,24 @@ export class Rollout {
     this.checked = this.steps.preflight.done.address;
     this.finished = this.steps.cutover.done.address;
     this.write();
+  }
+
+  get hasGroups(): boolean {
+    return this.all('goals').length > 0;
+  }
+
+  /** Adds the step that upgrades a cluster which Terraform does not manage, and gives the address to wait for. */
+  raiseControlPlane(): string {
+    const { cluster, version, addons } = this.goal;
+    const { done } = new Step(this.owner, 'control_plane', {
+      step: 'eks-control-plane',
+      goal: { ...this.goal, account: interpolate(this.aws.id), groups: [] },
+      secrets: { aws: interpolate(this.aws.settings) },
+      triggers: { cluster, version, addons },
+      meta: { depends_on: [this.checked] },
+    });
+    this.cutOverAfter(done.address);
+    return done.address;
   }
 
   addPool(pool: PoolRollout): void {
@@ -60,26 +85,45 @@ export class Rollout {
     this.write();
   }
 
-  /** For an add-on that EKS calls degraded until there are nodes to run it. */
+  /** For an add-on or a chart that is not healthy until there are nodes to run it. */
   needsNodes(resource: PlainResource, needs: readonly string[]): void {
     this.afterNodes.push({ resource, needs });
     this.cutOverAfter(resource.address);
   }
 
   /** Sorted, so that the order in which pools are declared changes nothing. */
-  private all<Key extends keyof PoolRollout>(key: Key): PoolRollout[Key][number][] {
-    const pools = this.pools.toSorted((a, b) => (String(a.templates) < String(b.templates) ? -1 : 1));
-    return pools.flatMap((pool): readonly PoolRollout[Key][number][] => pool[key]);
+  private get sorted(): PoolRollout[] {
+    return this.pools.toSorted((a, b) => (`${a.name}_blue` < `${b.name}_blue` ? -1 : 1));
+  }
+
+  private all<Key extends 'goals' | 'serving' | 'emptied' | 'templates'>(key: Key): PoolRollout[Key][number][] {
+    return this.sorted.flatMap((pool): readonly PoolRollout[Key][number][] => pool[key]);
   }
 
   private definitionOf(job: Job): StepDefinition<`eks-${Job}`> {
-    const groups = this.all('goals');
+    const { cluster, version, encryptionKey } = this.goal;
+    const gather = (pick: (pool: PoolRollout) => JsonObject | undefined) => {
+      const entries = this.sorted
+        .flatMap((pool) => Object.entries(pick(pool) ?? {}))
+        .filter(([, value]) => value !== undefined);
+      return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+    };
+    const karpenter = this.sorted.flatMap((pool) => pool.karpenter?.goal ?? []);
+    const pools = { groups: this.all('goals'), karpenter: karpenter.length > 0 ? karpenter : undefined };
+    const own =
+      job === 'cutover'
+        ? {
+            nodeGroups: gather(({ nodeGroups }) => nodeGroups),
+            specs: gather(({ name, karpenter }) => ({ [name]: karpenter?.specs })),
+          }
+        : { encryptionKey };
+    const initialSizes = job === 'preflight' ? gather(({ name, initialSize }) => ({ [name]: initialSize })) : undefined;
     return {
       step: `eks-${job}`,
-      covers: job === 'cutover' ? this.all('parked') : [],
-      goal: { ...this.goal, account: interpolate(this.aws.id), groups },
+      covers: job === 'cutover' ? this.all('emptied') : [],
+      goal: { ...this.goal, account: interpolate(this.aws.id), ...pools, ...own, initialSizes },
       secrets: { aws: interpolate(this.aws.settings) },
-      triggers: { cluster: this.goal.cluster, version: this.goal.version, groups },
+      triggers: { cluster, version, ...pools, ...own },
     };
   }
 

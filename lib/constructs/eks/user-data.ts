@@ -50,7 +50,7 @@ function nodeadm({ taints = [], maxPods, userData }: Launch, cluster: JoinDetail
 }
 
 /** cloud-init skips a script that names no interpreter, and the node joins without it. */
-function script(text: string): string {
+export function script(text: string): string {
   const opaque = text.startsWith('${') && Token.isUnresolved(text);
   return `${opaque || text.startsWith('#!') ? '' : '#!/bin/bash\n'}${userText(text)}`;
 }

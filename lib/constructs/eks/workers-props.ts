@@ -5,8 +5,13 @@ import type { Taint } from '../cluster/cutover-props';
 import { text, texts } from './aws-props';
 import { tags } from './cluster-props';
 
-/** A pool of nodes. It has two Auto Scaling groups, its blue and green colours, of which one serves at a time. */
+/** A pool of nodes. It has two groups, its blue and green colours, of which one serves at a time. */
 export interface WorkerPoolProps extends NodeLaunchProps {
+  /**
+   * Makes the groups EKS managed node groups. Default: false, for Auto Scaling groups of your own. Changing it replaces
+   * nodes, and needs `evenkeel pin`.
+   */
+  managed?: boolean;
   /** The fewest nodes. Default: 1. Changing it replaces no node. */
   minSize?: number;
   /** The most nodes. Lowering it below the live size drains the surplus. */
@@ -22,9 +27,12 @@ export interface WorkerPoolProps extends NodeLaunchProps {
   trialSize?: number;
   /** Tags the groups for cluster-autoscaler. Default: true. Changing it replaces no node. */
   autoscale?: boolean;
-  /** Keeps Auto Scaling from ending a node that nobody has drained. Default: true. Changing it replaces no node. */
+  /**
+   * Keeps Auto Scaling from ending a self-managed node that nobody has drained. Default: true. Changing it replaces no
+   * node.
+   */
   scaleInProtection?: boolean;
-  /** Sends the groups' sizes to CloudWatch. Default: true. Changing it replaces no node. */
+  /** Sends self-managed groups' sizes to CloudWatch. Default: true. Changing it replaces no node. */
   groupMetrics?: boolean;
   /** Target groups that every node joins. Default: none. Changing it replaces no node. */
   targetGroupArns?: string[];
@@ -100,6 +108,8 @@ export interface TakeOverProps {
   autoScalingGroups?: string[];
   /** EKS managed node groups, by name. Default: none. */
   nodeGroups?: string[];
+  /** Karpenter NodePools of your own, by name. Default: none. */
+  nodePools?: string[];
 }
 
 const NAME = '[A-Za-z0-9]([-\\w.]{0,61}[A-Za-z0-9])?';
@@ -111,7 +121,7 @@ const isReserved = (label: string) =>
   label.startsWith('evenkeel/') ||
   (/(^|\.)(kubernetes|k8s)\.io\//.test(label) && !/(^|\.)(node|kubelet)\.kubernetes\.io\//.test(label));
 
-const launchProps = z
+export const launchProps = z
   .strictObject({
     os: z.enum(['al2023', 'bottlerocket']),
     architecture: z.enum(['x86_64', 'arm64']),
@@ -159,11 +169,16 @@ const launchProps = z
   })
   .partial();
 
+export const takeOverProps = z
+  .strictObject({ autoScalingGroups: texts.optional(), nodeGroups: texts.optional(), nodePools: texts.optional() })
+  .default({});
+
 const size = orToken(z.int().min(0));
 
 /** The schema leaves out `cluster`, which is a construct in TypeScript and a name in evenkeel.yaml. */
 export const poolProps = launchProps
   .extend({
+    managed: z.boolean().default(false),
     minSize: size.default(1),
     maxSize: orToken(z.int().min(1)),
     initialSize: size.optional(),
@@ -173,19 +188,16 @@ export const poolProps = launchProps
     groupMetrics: z.boolean().default(true),
     targetGroupArns: texts.optional(),
     tags: tags.default({}),
-    takeOver: z
-      .strictObject({
-        autoScalingGroups: texts.optional(),
-        nodeGroups: texts.optional(),
-      })
-      .default({}),
+    takeOver: takeOverProps,
     blue: launchProps.optional(),
     green: launchProps.optional(),
   })
-  .superRefine(({ minSize, maxSize, initialSize }, context) => {
+  .superRefine(({ minSize, maxSize, initialSize, managed, autoscale }, context) => {
     const ordered = (low?: number, high?: number) =>
       low === undefined || high === undefined || Token.isUnresolved(low) || Token.isUnresolved(high) || low <= high;
     const complain = (path: string, message: string) => context.addIssue({ code: 'custom', path: [path], message });
+    if (managed && !autoscale)
+      complain('autoscale', 'EKS tags every managed group for the autoscaler. Make minSize and maxSize equal.');
     if (!ordered(minSize, maxSize)) complain('minSize', `${minSize} is above maxSize, ${maxSize}`);
     else if (!ordered(minSize, initialSize) || !ordered(initialSize, maxSize)) {
       complain('initialSize', `${initialSize} is not between minSize and maxSize`);

@@ -1,13 +1,15 @@
 import { Construct } from 'constructs';
-import { Blocks, tokenFor } from '../../cdk/blocks';
+import { tokenFor } from '../../cdk/blocks';
 import { parseProps } from '../../cdk/props';
-import { type Colour, COLOURS } from '../../contracts/lock';
-import { refuse, throwIfAny } from '../../util/errors';
+import { type Colour, COLOURS, groupKindsOf } from '../../contracts/lock';
+import { throwIfAny } from '../../util/errors';
 import type { EksCluster } from './cluster';
-import { hostOf } from './cluster-base';
+import { PoolColour } from './colour';
 import { colourGroup } from './colour-group';
 import type { ExistingEksCluster } from './existing-cluster';
-import { imageKind, type Launch, withDefaults } from './launch';
+import { type Launch, withDefaults } from './launch';
+import { managedGroups } from './managed-groups';
+import { PoolBase } from './pool-base';
 import { LAUNCH_KEYS, poolProps, type PoolProps, type WorkerPoolProps } from './workers-props';
 
 /** The props of BlueGreenWorkers. */
@@ -17,49 +19,59 @@ export interface BlueGreenWorkersProps extends WorkerPoolProps {
 }
 
 /**
- * A pool of nodes as two Auto Scaling groups, blue and green. evenkeel.lock.json says which one serves; the other is
- * parked at zero. When that flips, or the serving colour's settings change, the apply moves every pod across first.
+ * A pool of nodes as two groups, blue and green. evenkeel.lock.json says which one serves; the other is
+ * empty. When that flips, or the serving colour's settings change, the apply moves every pod across first.
  */
 export class BlueGreenWorkers extends Construct {
-  /** Tokens for the groups' names. */
+  /** Tokens for the Auto Scaling groups' names. In a managed pool, a colour that does not serve has an empty one. */
   readonly groupNames: Readonly<Record<Colour, string>>;
 
   constructor(scope: Construct, id: string, { cluster, ...given }: BlueGreenWorkersProps) {
     super(scope, id);
     const where = this.node.path;
     const props = parseProps(this, poolProps, given);
-    const host = hostOf(cluster) ?? refuse(where, 'cluster: expected an EksCluster or an ExistingEksCluster');
-    if (!/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/i.test(id)) {
-      refuse(where, "a pool's name becomes a label, so it takes up to 63 letters, digits and inner dashes");
-    }
-    if (cluster.node.tryFindChild(`pool ${id}`)) refuse(where, `the cluster already has a pool called ${id}`);
-    if (cluster.node.scopes[1] !== this.node.scopes[1]) {
-      refuse(where, 'cluster: is in another stack. Put them together, or use an ExistingEksCluster here.');
-    }
-
+    const pool = new PoolBase(this, cluster);
+    const { rollout, foreign } = pool.host;
     const launch = { blue: launchOf(where, props, 'blue'), green: launchOf(where, props, 'green') };
-    const kinds = { blue: imageKind(launch.blue), green: imageKind(launch.green) };
-    const { pins, missing } = host.core.pins({ pools: { [id]: kinds } });
-    if (pins || host.foreignVersion) host.core.refuseToPlan(this, host.rollout, missing);
-    const pool = pins?.pools[id];
-    const active = pool?.active ?? 'blue';
-    const dutyOf = (colour: Colour) => (colour === active ? 'active' : pool?.other === 'held' ? 'held' : 'parked');
+    const kind = props.managed ? 'managed' : 'self-managed';
+    const pins = pool.pins(launch, kind);
+    const sides = COLOURS.map((colour) => new PoolColour(pool, props, colour, launch[colour], pins));
+    const serving = sides.filter(({ duty }) => duty !== 'parked');
+    for (const side of serving) pool.runAgents(side.launch, !props.managed);
 
-    // This reserves the pool's name, since Terraform addresses hold only the names of the cluster and the pool.
-    new Construct(cluster, `pool ${id}`);
-    const blocks = new Blocks(this, `${host.core.blocks.name}_${id}`);
-    const groups = COLOURS.map((colour) =>
-      colourGroup({ host, blocks, props, pool: id, colour, duty: dutyOf(colour), launch: launch[colour], pins: pool }),
-    );
-    throwIfAny([...new Set(groups.flatMap(({ problems }) => problems))].map((message) => ({ where, message })));
-    const serving = groups.filter(({ duty }) => duty !== 'parked');
-    host.rollout.addPool({
-      goals: serving.map(({ goal }) => goal),
-      serving: serving.map(({ group }) => group),
-      parked: groups.filter(({ duty }) => duty === 'parked').map(({ group }) => group),
-      templates: groups.map(({ template }) => template),
+    // Groups of a kind that the pool once had stay declared, so that Terraform ends no node before the cutover.
+    const kinds = [kind, ...(pins ? groupKindsOf(pins) : [])];
+    const own = kinds.includes('self-managed') ? sides.map(colourGroup) : [];
+    const managed = kinds.includes('managed') ? managedGroups(pool, sides) : undefined;
+    const problems = new Set([...own.flatMap(({ problems }) => problems), ...(managed?.problems ?? [])]);
+    throwIfAny([...problems].map((message) => ({ where, message })));
+    if (foreign && managed && !props.managed) {
+      rollout.require(
+        foreign.hasAccessEntries,
+        `Deleting the managed node group of pool ${id} would take its role out of aws-auth, and cut off its new nodes. Turn on the cluster's access entries first.`,
+      );
+    }
+
+    const groups = (serves: boolean) => [
+      ...own.filter((one) => one.serves === serves).map(({ group }) => group),
+      ...(managed ? [managed.address] : []),
+    ];
+    rollout.addPool({
+      name: id,
+      goals: serving.map((side) => side.goal()),
+      nodeGroups: managed?.names,
+      initialSize: props.initialSize,
+      serving: groups(true),
+      emptied: groups(false),
+      templates: [...own.map(({ template }) => template), ...(managed?.templates ?? [])],
     });
-    const [blue = '', green = ''] = groups.map(({ group }) => tokenFor(`${group}.name`));
+    const [blue = '', green = ''] = COLOURS.map((colour, index) =>
+      tokenFor(
+        props.managed
+          ? `try(${managed?.address}["${colour}"].resources[0].autoscaling_groups[0].name, "")`
+          : `${own[index]?.group}.name`,
+      ),
+    );
     this.groupNames = { blue, green };
   }
 }

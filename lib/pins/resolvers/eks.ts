@@ -1,46 +1,64 @@
 import * as eks from '@aws-sdk/client-eks';
 import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
+import { gt, valid } from 'semver';
 import type { AwsSettings } from '../../contracts/eks';
+import { AUTOSCALER_PATCHES, AUTOSCALER_PIN, chartPin, EKS_CHARTS } from '../../contracts/eks-charts';
 import type { PinRequest, PinResolver } from '../../contracts/pins';
+import { compareVersions } from '../../kubernetes/version-skew';
+import { addonOffers, listAddons } from '../../runtime/aws/addons';
 import { describeCluster } from '../../runtime/aws/eks';
 import { clientConfig, explainingAws, isAwsError } from '../../runtime/aws/session';
-import { EvenkeelError } from '../../util/errors';
+import { supportWarning } from '../../runtime/aws/support';
+import { EvenkeelError, messageOf } from '../../util/errors';
 import { chooseAddonVersion } from '../addon-versions';
 
 const configOf = ({ settings }: PinRequest) => clientConfig((settings?.aws ?? {}) as AwsSettings);
 
 export const resolver: PinResolver = {
   version: (request, wanted) => explainingAws(() => version(request, wanted?.replace(/^v/, ''))),
-  addon: (request, name, version, current) =>
-    explainingAws(async () => chooseAddonVersion(name, version, await addonOffers(request, name, version), current)),
+  addon: (request, name, version, current) => explainingAws(() => addon(request, name, version, current)),
   image: (request, kind, version) => explainingAws(() => image(request, kind, version)),
+  installed: (request, version) => explainingAws(() => installed(request, version)),
+  // Pins that are complete need no call to AWS, so a failure here must not fail the command.
+  warnings: (request, { version }) =>
+    supportWarning(configOf(request), version).then(
+      (warning) => (warning ? [`${request.cluster}: ${warning}`] : []),
+      (error: unknown) => [`${request.cluster}: cannot tell when support for ${version} ends. ${messageOf(error)}`],
+    ),
 };
 
-async function addonOffers(request: PinRequest, addonName: string, kubernetesVersion: string) {
-  const client = new eks.EKSClient(configOf(request));
-  const offers = [];
-  for await (const { addons = [] } of eks.paginateDescribeAddonVersions({ client }, { addonName, kubernetesVersion })) {
-    for (const { addonVersion = '', compatibilities = [] } of addons.flatMap((addon) => addon.addonVersions ?? [])) {
-      const fit = compatibilities.find(({ clusterVersion }) => clusterVersion === kubernetesVersion);
-      if (fit) offers.push({ version: addonVersion, isDefault: fit.defaultVersion === true });
-    }
+async function addon(request: PinRequest, name: string, version: string, current?: string): Promise<string> {
+  const chart = Object.entries(EKS_CHARTS).find(([chart]) => chartPin(chart) === name)?.[1];
+  const own = name === AUTOSCALER_PIN ? `${version}.${AUTOSCALER_PATCHES[version] ?? 0}` : chart?.version;
+  if (!own) return chooseAddonVersion(name, version, await addonOffers(configOf(request), name, version), current);
+  // The user may have written a newer version into the lock file.
+  return current && valid(current) && gt(current, own) ? current : own;
+}
+
+async function installed(request: PinRequest, version: string): Promise<Record<string, string>> {
+  if (!request.settings?.raises) return {};
+  const live = await existingCluster(request);
+  const found: Record<string, string> = {};
+  for (const { addonName: name = '', addonVersion = '' } of await listAddons(configOf(request), live.name ?? '')) {
+    const behind = compareVersions(live.version ?? '', version) < 0;
+    found[name] = behind ? await addon(request, name, version, addonVersion) : addonVersion;
   }
-  return offers;
+  return found;
+}
+
+async function existingCluster(request: PinRequest): Promise<eks.Cluster> {
+  const name = request.settings?.existing;
+  if (typeof name !== 'string') {
+    const cure = request.settings?.raises ? 'Give its name as text' : 'Give it a version';
+    throw new EvenkeelError(`The name of ${request.cluster} is a token, so it cannot be looked up. ${cure}.`);
+  }
+  const live = await describeCluster(configOf(request), name);
+  if (!live?.version) throw new EvenkeelError(`There is no EKS cluster called ${name}. Check its name and region.`);
+  return live;
 }
 
 async function version(request: PinRequest, wanted: string | undefined): Promise<string> {
-  const existing = request.settings?.existing;
-  if (!wanted && existing !== undefined) {
-    if (typeof existing !== 'string') {
-      throw new EvenkeelError(
-        `The name of ${request.cluster} is a token, so its version cannot be looked up. Give it a version.`,
-      );
-    }
-    const live = await describeCluster(configOf(request), existing);
-    if (!live?.version)
-      throw new EvenkeelError(`There is no EKS cluster called ${existing}. Check its name and region.`);
-    return live.version;
-  }
+  if (!wanted && request.settings?.existing !== undefined) return (await existingCluster(request)).version ?? '';
 
   const offered = [];
   for await (const page of eks.paginateDescribeClusterVersions({ client: new eks.EKSClient(configOf(request)) }, {})) {

@@ -61,8 +61,8 @@ export const nodeGroupRule: Rule = (change, { stepsFor }) => {
   const edited = changedKeys(change.before, change.after);
   if (isLost(change) || is === 0) {
     const what = `${title} ${isLost(change) ? howLost(change) : 'goes to 0 nodes'}`;
-    // A replacement destroys the group before any step that comes after it can run.
-    if (change.action !== 'replace' && stepsFor(change).length > 0)
+    // Unless its successor is made first, a replacement destroys the group before any step that follows it can run.
+    if ((change.action !== 'replace' || change.createsFirst) && stepsFor(change).length > 0)
       return safe(`${what}, after a cutover has moved its pods.`);
     return downtime(`${what}, with no cutover: its pods stop before others are ready.`, CUT_OVER);
   }

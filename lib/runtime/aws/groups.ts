@@ -48,10 +48,29 @@ export class Groups extends GroupReader {
     this.seen.clear();
   }
 
-  async stopLaunching(name: string): Promise<void> {
-    await this.client.send(
-      new scaling.SuspendProcessesCommand({ AutoScalingGroupName: name, ScalingProcesses: ['Launch'] }),
-    );
+  async setLaunching(AutoScalingGroupName: string, on: boolean): Promise<void> {
+    const request = { AutoScalingGroupName, ScalingProcesses: ['Launch'] };
+    if (on) await this.client.send(new scaling.ResumeProcessesCommand(request));
+    else await this.client.send(new scaling.SuspendProcessesCommand(request));
+    this.seen.clear();
+  }
+
+  /** Makes these the group's target groups. */
+  async attach(AutoScalingGroupName: string, wanted: readonly string[]): Promise<void> {
+    const attached = (await this.get(AutoScalingGroupName))?.TargetGroupARNs ?? [];
+    const request = (arn: string) => ({ AutoScalingGroupName, TargetGroupARNs: [arn] });
+    for (const arn of wanted.filter((arn) => !attached.includes(arn))) {
+      await this.client.send(new scaling.AttachLoadBalancerTargetGroupsCommand(request(arn)));
+    }
+    for (const arn of attached.filter((arn) => !wanted.includes(arn))) {
+      await this.client.send(new scaling.DetachLoadBalancerTargetGroupsCommand(request(arn)));
+    }
+    this.seen.clear();
+  }
+
+  /** Drops what has been read, after a change that went through another API. */
+  forget(): void {
+    this.seen.clear();
   }
 
   /** Sets scale-in protection on a group's instances, and on those that it launches from now on. */

@@ -1,10 +1,8 @@
-import { DescribeNodegroupCommand, EKSClient } from '@aws-sdk/client-eks';
 import { LAUNCH_LABEL } from '../../contracts/cutover';
 import type { GroupGoal } from '../../contracts/eks';
 import type { V1Node } from '../kube/objects';
 import type { Group, GroupReader, Instance } from './group-reader';
 import { instanceIdOf, members } from './groups';
-import { unlessGone, type ClientConfig } from './session';
 
 export interface Member {
   readonly id: string;
@@ -21,41 +19,42 @@ export interface Sorted {
 
 export const nodesOf = (list: readonly Member[]): V1Node[] => list.flatMap(({ node }) => node ?? []);
 
-/** The Auto Scaling groups behind a managed node group, or none if that node group has been deleted. */
-export async function groupsBehind(
-  config: ClientConfig,
-  clusterName: string,
-  nodegroupName: string,
-): Promise<string[]> {
-  const call = new EKSClient(config).send(new DescribeNodegroupCommand({ clusterName, nodegroupName }));
-  const found = await unlessGone(call, 'ResourceNotFoundException');
-  return found?.nodegroup?.resources?.autoScalingGroups?.map(({ name = '' }) => name) ?? [];
+/** The instances of some groups, each with its node. */
+export async function membersOf(groups: GroupReader, names: readonly string[], nodes: readonly V1Node[]) {
+  const joined = new Map(nodes.map((node) => [instanceIdOf(node), node]));
+  const found: Member[] = [];
+  for (const group of names) {
+    for (const { InstanceId: id = '' } of members(await groups.get(group))) {
+      found.push({ id, group, node: joined.get(id) });
+    }
+  }
+  return found;
 }
 
-/** Sorts instances into current and old. Old ones are in `others`, have stale settings, or exceed the maximum. */
+/** Sorts a group's instances into current and old. Old ones have stale settings, or exceed the maximum. */
 export async function sortInstances(
   groups: GroupReader,
-  goal: GroupGoal,
-  others: readonly string[],
+  group: string | undefined,
+  goal: Pick<GroupGoal, 'launch' | 'maxSize'>,
   nodes: readonly V1Node[],
 ): Promise<Sorted> {
+  const [current, old]: [Member[], Member[]] = [[], []];
+  if (!group) return { own: undefined, current, old };
   const joined = new Map(nodes.map((node) => [instanceIdOf(node), node]));
-  const member = (group: string, { InstanceId: id = '' }: Instance) => ({ id, group, node: joined.get(id) });
-  const own = await groups.get(goal.group);
+  const own = await groups.get(group);
   const latest = own?.MixedInstancesPolicy?.LaunchTemplate?.LaunchTemplateSpecification?.Version;
   // A change of tags alone makes a new launch template version, so an earlier version may still be current.
   const willBeCurrent = async (instance: Instance) =>
     (instance.LaunchTemplate?.Version ?? latest) === latest ||
     (await groups.userDataOf(instance)).includes(goal.launch);
-  const [current, old]: [Member[], Member[]] = [[], []];
   for (const instance of members(own)) {
-    const one = member(goal.group, instance);
-    const fresh = one.node ? one.node.metadata?.labels?.[LAUNCH_LABEL] === goal.launch : await willBeCurrent(instance);
-    (fresh ? current : old).push(one);
+    const { InstanceId: id = '' } = instance;
+    const node = joined.get(id);
+    const fresh = node ? node.metadata?.labels?.[LAUNCH_LABEL] === goal.launch : await willBeCurrent(instance);
+    (fresh ? current : old).push({ id, group, node });
   }
   // Every call must pick the same instances as surplus: first those that have not joined, then the newest.
   const age = ({ node, id }: Member) => `${node?.metadata?.creationTimestamp ?? 'unborn'} ${id}`;
   old.push(...current.sort((a, b) => (age(a) < age(b) ? -1 : 1)).splice(goal.maxSize));
-  for (const name of others) old.push(...members(await groups.get(name)).map((instance) => member(name, instance)));
   return { own, current, old };
 }

@@ -1,22 +1,9 @@
 import * as classic from '@aws-sdk/client-elastic-load-balancing';
 import * as elb from '@aws-sdk/client-elastic-load-balancing-v2';
-import { unlessGone, type ClientConfig } from './session';
+import type { ClientConfig } from './session';
+import { paced, targetGroupsIn, type Target, type TargetGroup } from './target-groups';
 
-const GONE = [
-  'TargetGroupNotFoundException',
-  'InvalidTargetException',
-  'AccessPointNotFoundException',
-  'InvalidEndPointException',
-];
-
-/** Someone else may delete any load balancer or instance in the VPC while a cutover runs. */
-const unlessDeleted = <T>(call: Promise<T>) => unlessGone(call, ...GONE);
-
-export interface Target {
-  readonly id: string;
-  readonly port?: number;
-  readonly state: 'healthy' | 'draining' | 'other';
-}
+const CROSS_ZONE = 'load_balancing.cross_zone.enabled';
 
 /** A target group of instances, or a classic load balancer. */
 export interface TargetSet {
@@ -24,17 +11,15 @@ export interface TargetSet {
   readonly key: string;
   readonly name: string;
   targets(): Promise<Target[]>;
+  /** Whether a request that arrives in one zone can go to a target in another. */
+  crossesZones(): Promise<boolean>;
   add(target: Pick<Target, 'id' | 'port'>): Promise<unknown>;
   drop(target: Target): Promise<unknown>;
 }
 
 export async function targetSetsIn(config: ClientConfig, vpcId: string | undefined): Promise<TargetSet[]> {
-  const sets: TargetSet[] = [];
   const client = new elb.ElasticLoadBalancingV2Client(config);
-  for await (const { TargetGroups = [] } of elb.paginateDescribeTargetGroups({ client }, {})) {
-    const ours = TargetGroups.filter(({ VpcId, TargetType }) => VpcId === vpcId && TargetType === 'instance');
-    sets.push(...ours.map((group) => targetGroup(client, group)));
-  }
+  const sets = (await targetGroupsIn(config, vpcId, 'instance')).map((group) => targetGroup(client, group));
   const old = new classic.ElasticLoadBalancingClient(config);
   for await (const { LoadBalancerDescriptions = [] } of classic.paginateDescribeLoadBalancers({ client: old }, {})) {
     const ours = LoadBalancerDescriptions.filter(({ VPCId }) => VPCId === vpcId);
@@ -43,25 +28,27 @@ export async function targetSetsIn(config: ClientConfig, vpcId: string | undefin
   return sets;
 }
 
-function targetGroup(client: elb.ElasticLoadBalancingV2Client, group: elb.TargetGroup): TargetSet {
-  const { TargetGroupArn = '' } = group;
+function targetGroup(client: elb.ElasticLoadBalancingV2Client, group: TargetGroup): TargetSet {
+  const { TargetGroupArn = '', LoadBalancerArns: [LoadBalancerArn] = [] } = group.description;
   const request = ({ id, port }: Pick<Target, 'id' | 'port'>) => ({
     TargetGroupArn,
     Targets: [{ Id: id, Port: port }],
   });
+  const setting = (found?: { Attributes?: { Key?: string; Value?: string }[] }) =>
+    found?.Attributes?.find(({ Key }) => Key === CROSS_ZONE)?.Value;
   return {
+    ...group,
     key: TargetGroupArn,
-    name: `target group ${group.TargetGroupName}`,
-    async targets() {
-      const found = await unlessDeleted(client.send(new elb.DescribeTargetHealthCommand({ TargetGroupArn })));
-      return (found?.TargetHealthDescriptions ?? []).map(({ Target, TargetHealth: { State = '' } = {} }) => ({
-        id: Target?.Id ?? '',
-        port: Target?.Port,
-        state: State.endsWith('draining') ? 'draining' : State === 'healthy' ? 'healthy' : 'other',
-      }));
+    async crossesZones() {
+      if (!LoadBalancerArn) return true;
+      const ofGroup = new elb.DescribeTargetGroupAttributesCommand({ TargetGroupArn });
+      const own = setting(await paced(() => client.send(ofGroup)));
+      if (own === 'true' || own === 'false') return own === 'true';
+      const ofBalancer = new elb.DescribeLoadBalancerAttributesCommand({ LoadBalancerArn });
+      return setting(await paced(() => client.send(ofBalancer))) !== 'false';
     },
-    add: (target) => unlessDeleted(client.send(new elb.RegisterTargetsCommand(request(target)))),
-    drop: (target) => unlessDeleted(client.send(new elb.DeregisterTargetsCommand(request(target)))),
+    add: (target) => paced(() => client.send(new elb.RegisterTargetsCommand(request(target)))),
+    drop: (target) => paced(() => client.send(new elb.DeregisterTargetsCommand(request(target)))),
   };
 }
 
@@ -71,13 +58,18 @@ function classicBalancer(client: classic.ElasticLoadBalancingClient, LoadBalance
     key: LoadBalancerName,
     name: `load balancer ${LoadBalancerName}`,
     async targets() {
-      const found = await unlessDeleted(client.send(new classic.DescribeInstanceHealthCommand({ LoadBalancerName })));
+      const found = await paced(() => client.send(new classic.DescribeInstanceHealthCommand({ LoadBalancerName })));
       return (found?.InstanceStates ?? []).map(({ InstanceId = '', State, Description = '' }) => ({
         id: InstanceId,
         state: /deregistration/i.test(Description) ? 'draining' : State === 'InService' ? 'healthy' : 'other',
       }));
     },
-    add: ({ id }) => unlessDeleted(client.send(new classic.RegisterInstancesWithLoadBalancerCommand(request(id)))),
-    drop: ({ id }) => unlessDeleted(client.send(new classic.DeregisterInstancesFromLoadBalancerCommand(request(id)))),
+    async crossesZones() {
+      const command = new classic.DescribeLoadBalancerAttributesCommand({ LoadBalancerName });
+      const found = await paced(() => client.send(command));
+      return found?.LoadBalancerAttributes?.CrossZoneLoadBalancing?.Enabled !== false;
+    },
+    add: ({ id }) => paced(() => client.send(new classic.RegisterInstancesWithLoadBalancerCommand(request(id)))),
+    drop: ({ id }) => paced(() => client.send(new classic.DeregisterInstancesFromLoadBalancerCommand(request(id)))),
   };
 }

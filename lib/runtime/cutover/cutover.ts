@@ -53,6 +53,7 @@ async function moveAll(run: Run, pools: readonly NodePool[]): Promise<OldNode[]>
   const plan = await planMoves(kube, from, settings);
   refuseIfBlocked(plan.blockers);
   if (from.length > 0) await pauseAutoscalers(kube);
+  for (const pool of pools) await pool.prepare?.();
 
   const sides = surveys.map((survey) => ({ pool: survey.pool, fresh: new NewNodes(run, survey.pool, survey) }));
   await run.all(sides, ({ fresh }) => fresh.bringUp(plan));

@@ -5,20 +5,20 @@ import { isReady } from '../kube/pods';
 import { say } from '../progress';
 import type { Volume } from './classify';
 import {
-  kubeletVersionOf,
-  readyCondition,
-  secondsReady,
   isNodeReady,
+  kubeletVersionOf,
   listNodes,
   nameOf,
   podsOn,
+  readyCondition,
+  secondsReady,
   shield,
 } from './nodes';
 import { describe, ownerOf } from './owners';
 import type { Plan } from './plan';
 import type { NodePool, Survey } from './pool';
 import type { Run } from './run';
-import { requirementsOf, admits } from './selectors';
+import { admits, requirementsOf } from './selectors';
 
 /** Taints that a node carries only until it is fit for pods. */
 const STARTING = /^node\.(cloudprovider\.)?kubernetes\.io\/|\/agent-not-ready$/;
@@ -42,6 +42,7 @@ export class NewNodes {
   /** Waits until enough new nodes and their DaemonSet pods are Ready, and some new node can mount each volume. */
   async bringUp(plan: Plan): Promise<void> {
     const { run, pool, first } = this;
+    if (pool.launchesOnDemand) return;
     this.size = (await pool.grow?.(this.size)) ?? this.size;
     const old = new Set(first.from.map(nameOf));
     const volumes = plan.moves.flatMap(({ pod, way, volumes }) =>
@@ -72,6 +73,8 @@ export class NewNodes {
       this.size = ready.length;
       const stranded = volumes.find(({ affinity }) => affinity && !ready.some((node) => admits(affinity, node)));
       if (stranded) return this.reach(stranded);
+      const [bare] = (await pool.balancers?.zonesLeftBare?.(first.from, ready)) ?? [];
+      if (bare && (await this.addOne())) return `Pool ${pool.name}: adding a node for a load balancer in ${bare}.`;
       const pods = vital.size > 0 ? await podsOn(run.kube, ready) : [];
       const late = pods.find((pod) => vital.has(describe(ownerOf(pod))) && !isReady(pod));
       return late && `Pool ${pool.name}: ${describe(ownerOf(late))} is not Ready on node ${late.spec?.nodeName}.`;

@@ -14,6 +14,10 @@ export interface NodePool {
   readonly name: string;
   /** Picks the pool's old and new nodes out of the cluster's. It changes nothing, and is called often. */
   survey(nodes: readonly V1Node[]): Survey | Promise<Survey>;
+  /** Whether nodes are launched only for pods that wait for one, so that there are none to wait for beforehand. */
+  readonly launchesOnDemand?: boolean;
+  /** Readies the cloud for the cutover, once its checks have passed. */
+  prepare?(): Promise<void>;
   /** Asks for `size` new nodes, and gives the number that there will be. Without it, something else makes them. */
   grow?(size: number): Promise<number>;
   /** The cloud's reason why new nodes are not there, if it has one. */
@@ -28,6 +32,8 @@ export interface NodePool {
 
 /** Each call gives a reason to keep waiting, or undefined. */
 export interface Balancers {
+  /** The zones in which a load balancer would be left with no target, if these nodes went and `coming` joined it. */
+  zonesLeftBare?(going: readonly V1Node[], coming: readonly V1Node[]): Promise<string[]>;
   /** Waits for a healthy new node in every load balancer that sends traffic to this node. */
   awaitingCover(node: V1Node): Promise<string | undefined>;
   /** Waits for load balancers to stop sending new connections to the node, which is labelled as excluded. */

@@ -3,6 +3,8 @@ import type { V1LabelSelector, V1Node, V1NodeSelector } from '../kube/objects';
 type Labels = Readonly<Record<string, string | undefined>>;
 type Requirement = NonNullable<V1LabelSelector['matchExpressions']>[number];
 
+export const ZONE_LABEL = 'topology.kubernetes.io/zone';
+
 /** An empty selector picks everything, and a missing one nothing. */
 export function matches(selector: V1LabelSelector | undefined, labels: Labels = {}): boolean {
   if (!selector) return false;
@@ -16,9 +18,18 @@ export function matches(selector: V1LabelSelector | undefined, labels: Labels = 
 export function admits({ nodeSelectorTerms }: V1NodeSelector, { metadata }: V1Node): boolean {
   return nodeSelectorTerms.some(
     ({ matchExpressions = [], matchFields = [] }) =>
-      matchExpressions.every((requirement) => meets(requirement, metadata?.labels ?? {})) &&
+      matchExpressions.every((requirement) => meets(requirement, withOldSpellings(metadata?.labels))) &&
       matchFields.every((requirement) => meets(requirement, { 'metadata.name': metadata?.name })),
   );
+}
+
+/** Old volumes name their place by labels that nodes no longer carry. The scheduler translates them too. */
+function withOldSpellings(labels: Labels = {}): Labels {
+  return {
+    'failure-domain.beta.kubernetes.io/zone': labels[ZONE_LABEL],
+    'failure-domain.beta.kubernetes.io/region': labels['topology.kubernetes.io/region'],
+    ...labels,
+  };
 }
 
 export function requirementsOf(selector: V1NodeSelector | undefined): Requirement[] {

@@ -9,40 +9,47 @@ import { removedApisInUse } from '../cutover/removed-apis';
 import type { Kube } from '../kube/client';
 import type { V1Node } from '../kube/objects';
 
-interface KarpenterPool {
-  readonly spec?: {
-    readonly template?: { readonly spec?: { readonly nodeClassRef?: { readonly name?: string } } };
-    readonly disruption?: { readonly budgets?: readonly { nodes?: string; schedule?: string; reasons?: string[] }[] };
-  };
+/** What preflight has to say. A remark stops nothing. */
+export interface Finding extends Blocker {
+  readonly remark?: boolean;
 }
 
-interface KarpenterClass {
-  readonly spec?: { readonly amiSelectorTerms?: readonly { readonly alias?: string }[] };
-}
+const REFRESH = 'EKS looks once a day, or when you run aws eks start-insights-refresh.';
+const STALE_MILLISECONDS = 36 * 60 * 60 * 1000;
 
-/** The insights for which EKS would refuse to go to `version`. */
+/** The insights for which EKS would refuse to go to `version`, and remarks on those that leave a doubt. */
 export async function failingInsights(
   config: ClientConfig,
   clusterName: string,
   version: string,
   lowering = false,
-): Promise<Blocker[]> {
+): Promise<Finding[]> {
   const [kind, filter]: [string, InsightsFilter] = lowering
     ? ['rollback', { categories: ['ROLLBACK_READINESS'] }]
     : ['upgrade', { categories: ['UPGRADE_READINESS'], kubernetesVersions: [version] }];
-  const pages = paginateListInsights(
-    { client: new EKSClient(config) },
-    { clusterName, filter: { ...filter, statuses: ['ERROR'] } },
-  );
-  const blockers: Blocker[] = [];
+  const pages = paginateListInsights({ client: new EKSClient(config) }, { clusterName, filter });
+  const findings: Finding[] = [];
   for await (const { insights = [] } of pages) {
-    for (const { name = '', insightStatus } of insights) {
-      const reason = insightStatus?.reason ?? 'see the EKS console.';
-      const problem = `is failing: ${reason} EKS looks once a day, or when you run aws eks start-insights-refresh.`;
-      blockers.push({ subject: `The ${kind} insight "${name}"`, problem, override: ['insights', name] });
+    for (const {
+      name = '',
+      insightStatus: { status, reason = 'see the EKS console.' } = {},
+      lastRefreshTime,
+    } of insights) {
+      const subject = `The ${kind} insight "${name}"`;
+      const remark = (problem: string) => findings.push({ subject, problem, remark: true });
+      if (status === 'ERROR') {
+        const memory = /deprecated api/i.test(name)
+          ? ' It counts the calls of the last 30 days, so it goes on failing for that long after the last one.'
+          : '';
+        findings.push({ subject, problem: `is failing: ${reason}${memory} ${REFRESH}`, override: ['insights', name] });
+      } else if (status === 'UNKNOWN') remark(`is unknown, so it proves nothing: ${reason} ${REFRESH}`);
+      else if (status === 'WARNING') remark(`warns: ${reason}`);
+      else if (lastRefreshTime && Date.now() - lastRefreshTime.getTime() > STALE_MILLISECONDS) {
+        remark(`passed on ${lastRefreshTime.toISOString().slice(0, 10)}, and may be out of date. ${REFRESH}`);
+      }
     }
   }
-  return blockers;
+  return findings;
 }
 
 export async function removedApis(kube: Kube, version: string): Promise<Blocker[]> {
@@ -62,33 +69,10 @@ export function skewedNodes(nodes: readonly V1Node[], version: string): Blocker[
   });
 }
 
-/** An image alias follows the control plane's version, so Karpenter would find all its nodes drifted at once. */
-export async function driftingKarpenterPools(kube: Pick<Kube, 'get'>, nodes: readonly V1Node[]): Promise<Blocker[]> {
-  const blockers: Blocker[] = [];
-  for (const name of new Set(nodes.flatMap(({ metadata }) => metadata?.labels?.['karpenter.sh/nodepool'] ?? []))) {
-    const { spec } = (await kube.get<KarpenterPool>(`/apis/karpenter.sh/v1/nodepools/${name}`)) ?? {};
-    const frozen = spec?.disruption?.budgets?.some(
-      ({ nodes, schedule, reasons }) =>
-        /^0%?$/.test(nodes ?? '') && !schedule && (reasons?.includes('Drifted') ?? true),
-    );
-    const className = spec?.template?.spec?.nodeClassRef?.name;
-    const nodeClass =
-      className && (await kube.get<KarpenterClass>(`/apis/karpenter.k8s.aws/v1/ec2nodeclasses/${className}`));
-    const pinned = nodeClass && nodeClass.spec?.amiSelectorTerms?.every(({ alias }) => !alias);
-    if (frozen || pinned) continue;
-    blockers.push({
-      subject: `Karpenter's NodePool ${name}`,
-      problem:
-        'would replace its nodes as soon as the control plane moves. Select its AMI by id, or give it a budget of 0.',
-      override: ['karpenter', name],
-    });
-  }
-  return blockers;
-}
-
-export function notAllowed(blockers: readonly Blocker[], allow: EksOverrides = {}): Blocker[] {
-  return blockers.filter(({ override }) => {
+/** The findings that stop an apply: all but remarks, and what the user has allowed. */
+export function notAllowed(findings: readonly Finding[], allow: EksOverrides = {}): Blocker[] {
+  return findings.filter(({ override, remark }) => {
     const allowed = override && allow[override[0] as keyof EksOverrides];
-    return !(Array.isArray(allowed) ? allowed.includes(override?.[1]) : allowed);
+    return !remark && !(Array.isArray(allowed) ? allowed.includes(override?.[1]) : allowed);
   });
 }

@@ -7,7 +7,7 @@ export const inspect: Area = async (stack) => {
   const steps = Object.values(blocksOf(blocksOf(stack.configuration.resource)[0]?.terraform_data)[0] ?? {});
   const records = steps
     .flatMap((body) => blocksOf(blocksOf(body)[0]?.input))
-    .filter(({ step }) => step === 'eks-cutover');
+    .filter(({ step }) => step === 'eks-preflight');
   const findings: Finding[] = [];
   for (const { goal } of records) {
     const { inspectCluster } = await import('../eks-cluster.js');

@@ -8,6 +8,9 @@ stacks:
       main:
         region: us-east-1
         autoscaler: true
+        ebsCsi: true
+        defaultStorageClass: true
+        # loadBalancerController: true
         # endpoint: { allowedCidrs: [203.0.113.0/24] }
         # admins: { platform: arn:aws:iam::111122223333:role/platform }
     blueGreenWorkers:
