@@ -1,6 +1,6 @@
+import { buildSync } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 
 const root = join(__dirname, '..', '..');
 const PREFIXES = {
@@ -22,20 +22,31 @@ function actionsOf(entry) {
   return [...new Set(actions)];
 }
 
-/** The actions in the manual's table that are ticked in a column. */
-function documented(column) {
-  const [, section] = readFileSync(join(root, 'docs/eks.md'), 'utf8').split(/^## Permissions\n/m);
+/** The actions in the rows of the manual's table that name a user. Each cell gives a service, then its actions. */
+function documented(user) {
+  const [, section] = readFileSync(join(root, 'docs/eks-existing.md'), 'utf8').split(/^## Permissions\n/m);
   const [table] = /(^\|.*\n)+/m.exec(section);
-  const [head, , ...rows] = table.split('\n').map((row) => row.split('|').map((cell) => cell.trim()));
-  return rows.flatMap((row) => (row[head.indexOf(column)] ? row[1].match(/[a-z0-9]+:\w+/g) : []));
+  const rows = table
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((row) => row.split('|').map((cell) => cell.trim()));
+  return rows
+    .filter(([, users]) => users === 'all' || users.split(', ').includes(user))
+
+    .flatMap(([, , actions]) => {
+      const [service, ...names] = actions.match(/\w+/g);
+      return names.map((name) => `${service}:${name}`);
+    });
 }
 
 test.each([
   ['`pin`', 'pins/resolvers/eks.ts'],
   ['`status`', 'status/eks-cluster.ts'],
-  ['Preflight', 'steps/eks-preflight.ts'],
-  ['Cutover', 'steps/eks-cutover.ts'],
-  ['Token', 'steps/eks-token.ts'],
+  ['preflight', 'steps/eks-preflight.ts'],
+  ['raise', 'steps/eks-control-plane.ts'],
+  ['cutover', 'steps/eks-cutover.ts'],
+  ['`eksConnection`', 'steps/eks-token.ts'],
 ])('the manual gives exactly the actions that %s uses', (column, entry) => {
   // AWS answers this one for anybody.
   const needed = actionsOf(entry).filter((action) => action !== 'sts:GetCallerIdentity');

@@ -1,33 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
-import { App, TerraformVariable, Testing } from 'cdktf';
+import { TerraformVariable } from 'cdktf';
 import { parse } from 'yaml';
-import { RolloutStack } from '../../lib/cdk/rollout-stack';
 import { BlueGreenWorkers, EksCluster, EksConnection, ExistingEksCluster } from '../../lib/constructs/eks';
-
-const folder = mkdtempSync(join(tmpdir(), 'evenkeel-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const node = (version, kind = 'al2023/x86_64/standard') => ({ kind, version, image: `ami-${version}` });
-const pool = (more = {}) => ({ active: 'blue', blue: node('1.33'), green: node('1.33'), ...more });
-const addons = { 'vpc-cni': 'v1.20.0-eksbuild.1', 'kube-proxy': 'v1.33.0-eksbuild.1', coredns: 'v1.12.0-eksbuild.1' };
-
-function synth(build, pins = {}) {
-  const prod = { cloud: 'eks', version: '1.33', addons, pools: { a: pool(), b: pool() }, ...pins };
-  writeFileSync(join(folder, 'evenkeel.lock.json'), JSON.stringify({ version: 1, clusters: { 'main/prod': prod } }));
-  const stack = new RolloutStack(new App({ outdir: folder, context: { 'evenkeel/projectFolder': folder } }), 'main');
-  build(stack);
-  return JSON.parse(Testing.synth(stack, true));
-}
-
-const withPools = (pools, pins = {}, props = {}) =>
-  synth((stack) => {
-    const cluster = new EksCluster(stack, 'prod', { region: 'eu-west-1', subnetIds: ['s-1', 's-2'], ...props });
-    for (const [name, own] of Object.entries<any>(pools))
-      new BlueGreenWorkers(stack, name, { cluster, maxSize: 5, ...own });
-  }, pins);
+import { addons, node, pool, synth, withPools } from './project';
 
 test('the serving colour comes before the cutover, which covers only the colour that is parked after it', () => {
   const flipped = { version: '1.34', pools: { a: pool({ active: 'green', green: node('1.34') }) } };
@@ -305,4 +280,21 @@ test.each([
     withPools({ a: { os, userData } }),
   );
   expect(saved.locals).toEqual(clean.locals);
+});
+
+test('the order of labels changes nothing', () => {
+  const [one, other] = [
+    { a: '1', b: '2' },
+    { b: '2', a: '1' },
+  ].map((labels) => withPools({ a: { labels } }));
+  expect(one).toEqual(other);
+});
+
+test('the autoscaler takes the patch that is pinned', () => {
+  const { resource } = withPools(
+    { a: {} },
+    { addons: { ...addons, 'image/cluster-autoscaler': '1.33.4' } },
+    { autoscaler: true },
+  );
+  expect(JSON.stringify(resource.kubernetes_deployment_v1)).toContain('cluster-autoscaler:v1.33.4');
 });

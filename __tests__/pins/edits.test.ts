@@ -78,3 +78,19 @@ test('rollback flips once, and lowers the control plane only when asked, after t
   const lowered = rollback(on(addonsFirst), { controlPlane: true });
   expect([lowered.version, lowered.addons.dns, lowered.previous.version]).toEqual(['1.33', 'dns-1.33-1', '1.34']);
 });
+
+test('the lock file remembers each kind of group that a pool has had, and says nothing of a plain one', async () => {
+  const { on } = project();
+  const as = (pins, web) => pin(on(pins, { groups: { web } }));
+  const plain = await as(undefined, 'self-managed');
+  expect([plain.pools.web.groups, (await as(undefined, 'managed')).pools.web.groups]).toEqual([undefined, ['managed']]);
+  expect((await as(await as(plain, 'managed'), 'self-managed')).pools.web.groups).toEqual(['managed', 'self-managed']);
+});
+
+test('a pin that an earlier lock file lacks waits for its next upgrade', async () => {
+  const { on } = project();
+  const [earlier, later] = [await pin(on()), { laterAddons: ['scaler'] }];
+  expect(await pin(on(earlier, later))).toEqual(earlier);
+  expect((await upgrade(on(earlier, later), { to: '1.34' })).addons.scaler).toBe('scaler-1.34-1');
+  expect((await pin(on(undefined, later))).addons.scaler).toBe('scaler-1.33-1');
+});

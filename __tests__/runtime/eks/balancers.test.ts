@@ -4,7 +4,10 @@ import { awsError, config, fakeAws } from './fake-aws';
 
 afterEach(() => (jest.restoreAllMocks(), void jest.useRealTimers()));
 
-const node = (id) => ({ metadata: { name: id }, spec: { providerID: `aws:///a/${id}` } });
+const node = (id, zone = 'a') => ({
+  metadata: { name: id, labels: { 'topology.kubernetes.io/zone': zone } },
+  spec: { providerID: `aws:///a/${id}` },
+});
 const refuse = (name) => () => Promise.reject(awsError(name));
 
 /** One target group, whose targets are in these states. Those called old-* are to go. */
@@ -74,4 +77,41 @@ test('an instance that has ended does not keep the others from being put back', 
   for (const id of balancers.old) await balancers.awaitingExit(node(id));
   await balancers.putBack();
   expect(states).toEqual({ 'old-1': 'draining', 'old-2': 'initial' });
+});
+
+test.each([
+  ['use_load_balancer_configuration', 'false', true],
+  ['false', 'true', true],
+  ['use_load_balancer_configuration', 'true', false],
+  ['true', 'false', false],
+])(
+  "with cross-zone balancing %s on the group and %s on the balancer, a zone's last node stays: %s",
+  async (own, inherited, stays) => {
+    const states: any = { 'old-1': 'healthy', elsewhere: 'healthy' };
+    const setting = (Value) => () => ({ Attributes: [{ Key: 'load_balancing.cross_zone.enabled', Value }] });
+    const { balancers } = scene(states, {
+      DescribeTargetGroups: () => ({
+        TargetGroups: [{ VpcId: 'vpc', TargetType: 'instance', LoadBalancerArns: ['nlb'] }],
+      }),
+      DescribeTargetGroupAttributes: setting(own),
+      DescribeLoadBalancerAttributes: setting(inherited),
+    });
+    balancers.know([node('old-1'), node('elsewhere', 'b'), node('beside')]);
+    expect(await balancers.zonesLeftBare([node('old-1')], [node('elsewhere', 'b')])).toEqual(stays ? ['a'] : []);
+    expect(await balancers.awaitingCover(node('old-1'))).toEqual(
+      stays ? expect.stringContaining('healthy in a,') : undefined,
+    );
+    states.beside = 'healthy';
+    jest.advanceTimersByTime(2000);
+    expect(await balancers.awaitingCover(node('old-1'))).toBeUndefined();
+  },
+);
+
+test('a balancer that has no old node is read once a minute', async () => {
+  const { balancers, sent } = scene({ stranger: 'healthy' });
+  for (let second = 0; second < 50; second += 5) {
+    await balancers.awaitingCover(node('old-1'));
+    jest.advanceTimersByTime(5000);
+  }
+  expect(sent.filter(([name]) => name === 'DescribeTargetHealth')).toHaveLength(1);
 });

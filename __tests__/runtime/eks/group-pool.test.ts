@@ -31,6 +31,9 @@ async function scene(groups, nodes, goal = {}, answers = {}) {
     }),
     UpdateAutoScalingGroup: ({ AutoScalingGroupName: name, ...change }) => void Object.assign(groups[name], change),
     SetInstanceProtection: () => {},
+    SuspendProcesses: ({ AutoScalingGroupName: name }) =>
+      void (groups[name].SuspendedProcesses = [{ ProcessName: 'Launch' }]),
+    ResumeProcesses: ({ AutoScalingGroupName: name }) => void (groups[name].SuspendedProcesses = []),
     TerminateInstanceInAutoScalingGroup: ({ InstanceId, ShouldDecrementDesiredCapacity }) =>
       void (owner(InstanceId).DesiredCapacity -= Number(ShouldDecrementDesiredCapacity)),
     DescribeLaunchTemplateVersions: ({ Versions: [version] }) => {
@@ -111,4 +114,40 @@ test('a group that is busy is asked again', async () => {
   const { pool, calls } = await scene({ blue: group(1, 9, []) }, [], {}, { UpdateAutoScalingGroup });
   await pool.grow(3);
   expect(calls('UpdateAutoScalingGroup').map(({ DesiredCapacity }) => DesiredCapacity)).toEqual([3, 3, 3]);
+});
+
+test('a group that is taken over launches nothing while it is emptied, and can launch again afterwards', async () => {
+  const groups = { blue: group(1, 9, [instance('new')]), legacy: group(1, 9, [instance('old')]) };
+  const { cutOver, calls } = await scene(groups, [node('new'), node('old')], { foreignGroups: ['legacy'] });
+  await cutOver();
+  expect(calls('SuspendProcesses')).toHaveLength(1);
+  expect(groups.legacy).toMatchObject({ MaxSize: 0, SuspendedProcesses: [] });
+});
+
+test('a managed group is resized through EKS, with a size that its new minimum allows, and joins its target groups', async () => {
+  const nodegroup = {
+    ...{ nodegroupName: 'main-1', scalingConfig: { minSize: 1, maxSize: 2, desiredSize: 1 } },
+    tags: { 'evenkeel/pool': 'main', 'evenkeel/colour': 'blue', 'evenkeel/launch': 'current-hash' },
+    resources: { autoScalingGroups: [{ name: 'eks-1' }] },
+  };
+  const goal = { pool: 'main', colour: 'blue', managed: true, retires: ['blue'], minSize: 3, targetGroupArns: ['web'] };
+  const { pool, calls, cutOver } = await scene(
+    { 'eks-1': { ...group(1, 2, [instance('a')]), TargetGroupARNs: ['gone'] } },
+    [node('a')],
+    goal,
+    {
+      ListNodegroups: () => ({ nodegroups: ['main-1'] }),
+      DescribeNodegroup: () => ({ nodegroup }),
+      UpdateNodegroupConfig: () => ({ update: { id: '1' } }),
+      DescribeUpdate: () => ({ update: { status: 'Successful' } }),
+      AttachLoadBalancerTargetGroups: () => {},
+      DetachLoadBalancerTargetGroups: () => {},
+    },
+  );
+  await pool.prepare();
+  await cutOver();
+  expect(calls('UpdateNodegroupConfig')[0].scalingConfig).toEqual({ minSize: 3, desiredSize: 3, maxSize: 9 });
+  expect([...calls('UpdateAutoScalingGroup'), ...calls('SetInstanceProtection')]).toEqual([]);
+  const arns = (verb) => calls(`${verb}LoadBalancerTargetGroups`).flatMap(({ TargetGroupARNs }) => TargetGroupARNs);
+  expect([arns('Attach'), arns('Detach')]).toEqual([['web'], ['gone']]);
 });

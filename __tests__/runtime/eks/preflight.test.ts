@@ -1,3 +1,7 @@
+import { supportWarning } from '../../../lib/runtime/aws/support';
+import { admits } from '../../../lib/runtime/cutover/selectors';
+import { changedKey, laggingNodeGroups } from '../../../lib/runtime/eks/cluster-checks';
+import { outdatedKarpenter } from '../../../lib/runtime/eks/karpenter-checks';
 import { crowdedSubnets } from '../../../lib/runtime/eks/subnet-checks';
 import { failingInsights, notAllowed } from '../../../lib/runtime/eks/upgrade-checks';
 import { config, fakeAws } from './fake-aws';
@@ -30,13 +34,17 @@ test('with fewer, or all in one zone, each subnet is named with what it has', as
   expect(problem).toContain('subnet-1 (a) has 900, subnet-2 (b) has 4, subnet-3 is gone.');
 });
 
+const insight = (name, status, lastRefreshTime = new Date()) => ({ name, insightStatus: { status }, lastRefreshTime });
+
 test.each([
-  ['upgrade', false, { categories: ['UPGRADE_READINESS'], kubernetesVersions: ['1.34'], statuses: ['ERROR'] }],
-  ['rollback', true, { categories: ['ROLLBACK_READINESS'], statuses: ['ERROR'] }],
+  ['upgrade', false, { categories: ['UPGRADE_READINESS'], kubernetesVersions: ['1.34'] }],
+  ['rollback', true, { categories: ['ROLLBACK_READINESS'] }],
 ])('each failing %s insight blocks, until it is allowed by name', async (kind, lowering, filter) => {
   const sent = fakeAws({
     ListInsights: ({ nextToken }) =>
-      nextToken ? { insights: [{ name: 'Add-ons' }] } : { insights: [{ name: 'Skew' }], nextToken: 'more' },
+      nextToken
+        ? { insights: [insight('Add-ons', 'ERROR')] }
+        : { insights: [insight('Skew', 'ERROR')], nextToken: 'more' },
   });
   const blockers = await failingInsights(config, 'prod', '1.34', lowering);
   expect(sent[0][1].filter).toEqual(filter);
@@ -44,3 +52,67 @@ test.each([
     `The ${kind} insight "Add-ons"`,
   ]);
 });
+
+test('an insight that is unknown or stale is explained and stops nothing, and one with a long memory says so', async () => {
+  const insights = [
+    insight('Fresh', 'PASSING'),
+    insight('Old', 'PASSING', new Date('2020-01-02')),
+    insight('Skew', 'UNKNOWN'),
+    insight('Deprecated APIs removed in Kubernetes v1.34', 'ERROR'),
+  ];
+  fakeAws({ ListInsights: () => ({ insights }) });
+  const findings = await failingInsights(config, 'prod', '1.34');
+  expect(findings.map(({ problem }) => problem)).toEqual(
+    ['passed on 2020-01-02', 'proves nothing', 'the last 30 days'].map((words) => expect.stringContaining(words)),
+  );
+  expect(notAllowed(findings)).toEqual([findings[2]]);
+});
+
+test.each([
+  ['arn:key/a', 'arn:key/b', 1],
+  ['arn:key/a', 'arn:key/a', 0],
+  ['arn:key/a', 'arn:alias/a', 0],
+  [undefined, 'arn:key/b', 0],
+])('a cluster with the key %s and a goal of %s has %i blockers', (keyArn, encryptionKey, count) => {
+  expect(changedKey({ encryptionConfig: [{ provider: { keyArn } }] }, { encryptionKey } as any)).toHaveLength(count);
+});
+
+test('a node group behind the control plane blocks its upgrade', async () => {
+  fakeAws({
+    ListNodegroups: () => ({ nodegroups: ['1.32', '1.33'] }),
+    DescribeNodegroup: ({ nodegroupName }) => ({ nodegroup: { nodegroupName, version: nodegroupName } }),
+  });
+  expect(await laggingNodeGroups(config, { name: 'prod', version: '1.33' })).toMatchObject([
+    { override: ['nodeGroups', '1.32'] },
+  ]);
+});
+
+test.each([
+  ['1.5.3', '1.34', 1],
+  ['1.6.0', '1.34', 0],
+  ['1.8.1', '1.35', 1],
+])('Karpenter %s with Kubernetes %s has %i blockers', async (running, version, count) => {
+  const kube: any = { list: async () => [{ metadata: { labels: { 'app.kubernetes.io/version': running } } }] };
+  expect(await outdatedKarpenter(kube, version)).toHaveLength(count);
+});
+
+test.each([
+  [91, undefined],
+  [30, expect.stringMatching(/ends on .* \(days left: 30\)/)],
+  [-5, expect.stringContaining('bills it as extended support')],
+])('standard support that ends in %i days', async (days, warning) => {
+  const endOfStandardSupportDate = new Date(Date.now() + days * 86_400_000);
+  fakeAws({
+    DescribeClusterVersions: () => ({ clusterVersions: [{ clusterVersion: '1.33', endOfStandardSupportDate }] }),
+  });
+  expect(await supportWarning(config, '1.33')).toEqual(warning);
+});
+
+test.each(['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone'])(
+  'a volume placed by %s fits only its zone',
+  (key) => {
+    const affinity = { nodeSelectorTerms: [{ matchExpressions: [{ key, operator: 'In', values: ['a'] }] }] };
+    const fits = (zone) => admits(affinity, { metadata: { labels: { 'topology.kubernetes.io/zone': zone } } });
+    expect([fits('a'), fits('b')]).toEqual([true, false]);
+  },
+);

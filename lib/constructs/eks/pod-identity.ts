@@ -20,27 +20,35 @@ interface Pods {
   readonly namespace: string;
   /** A service account that exists already. Without one, the pods get one of their own name. */
   readonly serviceAccountName?: string;
+  readonly podAnnotations?: Readonly<Record<string, string>>;
   readonly provider?: TerraformProvider;
 }
 
 /**
- * Gives pods an IAM role through EKS Pod Identity. It returns their service account's name as a token of the
- * association, because a pod gets credentials only if that exists when the pod is made.
+ * Gives pods an IAM role through EKS Pod Identity, and returns the props that they then need. A pod gets credentials
+ * only if the association exists when it is made, so an annotation names that, and a new one restarts the pods.
  */
-export function addPodIdentity(owner: Construct, { policyArns, roleArn }: PodIdentityProps, pods: Pods): string {
+export function addPodIdentity(owner: Construct, { policyArns, roleArn }: PodIdentityProps, pods: Pods) {
   const stack = TerraformStack.of(owner);
   const blocks = new Blocks(owner, `${terraformName(owner)}_identity`);
   const cluster_name = Lazy.stringValue({ produce: () => clusters.get(stack) ?? '' });
   owner.node.addValidation({
-    validate: () => (clusters.has(stack) ? [] : ['podIdentity: needs an EKS cluster. Give the stack an eksConnection.']),
+    validate: () =>
+      clusters.has(stack) ? [] : ['podIdentity: needs an EKS cluster. Give the stack an eksConnection.'],
   });
 
   const [namespace, name] = [userText(pods.namespace), userText(pods.serviceAccountName ?? pods.name)];
   const account = pods.serviceAccountName
     ? []
-    : [blocks.resource('kubernetes_service_account_v1', '', { metadata: { name, namespace }, provider: pods.provider?.fqn })];
+    : [
+        blocks.resource('kubernetes_service_account_v1', '', {
+          metadata: { name, namespace },
+          provider: pods.provider?.fqn,
+        }),
+      ];
   const trust = trustService('pods.eks.amazonaws.com', ['sts:AssumeRole', 'sts:TagSession']);
-  const own = policyArns && role(blocks, 'role', { trust, policies: userJson(policyArns) as JsonObject, tags: undefined });
+  const own =
+    policyArns && role(blocks, 'role', { trust, policies: userJson(policyArns) as JsonObject, tags: undefined });
   // Without the agent the pods would start, and then fail every call to AWS. Reading it fails the plan instead.
   const agent = blocks.data('aws_eks_addon', 'agent', { cluster_name, addon_name: 'eks-pod-identity-agent' });
   const association = blocks.resource('aws_eks_pod_identity_association', '', {
@@ -50,5 +58,8 @@ export function addPodIdentity(owner: Construct, { policyArns, roleArn }: PodIde
     role_arn: own ? interpolate(`${own.address}.arn`) : userJson(roleArn),
     depends_on: [...account, ...(own?.grants ?? [])],
   });
-  return tokenFor(`${association}.service_account`);
+  return {
+    serviceAccountName: pods.serviceAccountName ?? pods.name,
+    podAnnotations: { ...pods.podAnnotations, 'eks.evenkeel/pod-identity': tokenFor(`${association}.association_id`) },
+  };
 }

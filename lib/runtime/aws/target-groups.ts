@@ -10,15 +10,15 @@ const GONE = [
   'InvalidEndPointException',
 ];
 /** The load balancer controller shares the account's allowance, and needs it most while pods move. */
-const CALLS_PER_SECOND = 5;
+const CALLS_PER_SECOND = 10;
 
-let nextCall = 0;
+let turn = Promise.resolve();
 
 /** Makes a call in its turn. It gives undefined if someone has deleted the load balancer or the instance. */
 export async function paced<T>(call: () => Promise<T>): Promise<T | undefined> {
-  // A second's worth of calls may go at once.
-  nextCall = Math.max(nextCall, Date.now() - 1000) + 1000 / CALLS_PER_SECOND;
-  if (nextCall > Date.now()) await sleep(nextCall - Date.now());
+  const mine = turn;
+  turn = mine.then(() => sleep(1000 / CALLS_PER_SECOND));
+  await mine;
   return unlessGone(call(), ...GONE);
 }
 
