@@ -8,6 +8,7 @@ export type { MetaProps, NamespacedProps, OrderedProps, RenamedProps, RolloutPro
 export type { PlainResource } from './cdk/plain-resource';
 export { RolloutStack } from './cdk/rollout-stack';
 export type { ConnectionProps, ExecProps, RolloutStackProps } from './cdk/stack-props';
+export type { PodIdentityProps } from './constructs/eks/pod-identity-props';
 export type { CheckProps, HttpProps, SshProps, TcpProps } from './constructs/health/check-props';
 export { HealthCheck } from './constructs/health/health-check';
 export type { CheckedPods, HealthCheckHttpProps, HealthCheckProps } from './constructs/health/health-check-props';

@@ -14,6 +14,7 @@ const INTERFACES = {
   fleets: 'DockerFleetProps',
   healthChecks: 'HealthCheckProps',
   jobs: 'JobProps',
+  karpenterWorkers: 'KarpenterWorkersProps',
   linodeClusters: 'LinodeClusterProps',
   manifests: 'ManifestsProps',
   secrets: 'SecretProps',

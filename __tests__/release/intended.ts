@@ -34,6 +34,18 @@ export const INTENDED = [
       'A stack with remote state checks for Node. `terraform init` adds a provider, and the plan shows no change.',
   },
   ...added(
+    "EKS's preflight checks add-ons, the key, the zones and the nodes that a pool joins. The plan may run both steps again.",
+    ...['addons', 'encryptionKey', 'initialSizes', 'groups/*/traits'].map(
+      (field) => `terraform_data/*/input/goal/${field}`,
+    ),
+    ...['encryptionKey', 'groups/*/traits'].map((field) => `terraform_data/*/triggers_replace/${field}`),
+    'terraform_data/*_preflight/lifecycle/precondition/*',
+  ),
+  ...added(
+    'An add-on that has values gets a tag, so that a plan shows their removal. A tag restarts nothing.',
+    'aws_eks_addon/*/tags/evenkeel/values',
+  ),
+  ...added(
     'Every step that others wait for is now confirmed. The plan adds each confirmation, which runs its step once more.',
     ...['gate', 'hold', 'claim', 'retire', 'survey', 'adopt'].flatMap((step) => [
       `terraform_data/${step}_*_done`,

@@ -12,6 +12,7 @@ const MODULES: Readonly<Record<string, () => unknown>> = {
   fleets: () => require('./sections/fleets'),
   healthChecks: () => require('./sections/workloads'),
   jobs: () => require('./sections/workloads'),
+  karpenterWorkers: () => require('./sections/eks'),
   linodeClusters: () => require('./sections/linode'),
   manifests: () => require('./sections/manifests'),
   secrets: () => require('./sections/workloads'),

@@ -46,9 +46,10 @@ export class Blocks {
     return resource;
   }
 
-  data(type: string, part: string, attributes: JsonObject = {}, count?: string): string {
+  data(type: string, part: string, attributes: JsonObject = {}, count?: string, meta: JsonObject = {}): string {
     const source = new PlainDataSource(this.scope, type, this.nameOf(part), attributes);
     if (count) source.addOverride('count', count);
+    for (const [key, value] of Object.entries(meta)) source.addOverride(key, value);
     return `data.${type}.${this.nameOf(part)}`;
   }
 

@@ -6,9 +6,11 @@ import { addInit } from './commands/init';
 import { addLinode } from './commands/linode';
 import { addPin, addRollback, addUpgrade } from './commands/pins';
 import { addPlan } from './commands/plan';
+import { addPreflight } from './commands/preflight';
 import { addReview } from './commands/review';
 import { addStatus } from './commands/status';
 import { addSynth } from './commands/synth';
+import { addTryEks } from './commands/try-eks';
 
 /** Each command loads its implementation only when it runs, which keeps `--help` quick. */
 export function addCommands(program: Command): void {
@@ -20,10 +22,12 @@ export function addCommands(program: Command): void {
   addLinode(program);
   addPin(program);
   addPlan(program);
+  addPreflight(program);
   addReview(program);
   addRollback(program);
   addStatus(program);
   addSynth(program);
+  addTryEks(program);
   addUpgrade(program);
 }
 

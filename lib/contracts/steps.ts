@@ -2,7 +2,7 @@
 import type { AdoptGoal, HoldGoal } from './adoption';
 import type { HealthCheckGoal } from './check';
 import type { KubeConnection } from './connection';
-import type { AwsSettings, EksGoal } from './eks';
+import type { AwsSettings, EksCutoverGoal, EksGoal, KarpenterRemovalGoal } from './eks';
 import type { FleetGoal, FleetSecrets, RemovalGoal } from './fleet';
 import type { FollowGoal, GateGoal } from './gate';
 import type { HandoverGoal } from './handover';
@@ -29,7 +29,8 @@ const unconfirmed = <Goal, Secrets = Cluster>(): StepKind<Goal, Secrets> => ({ c
 export const STEPS = {
   adopt: confirmed<AdoptGoal>(),
   backend: confirmed<BackendGoal>(),
-  'eks-cutover': confirmed<EksGoal, { aws: AwsSettings }>(),
+  'eks-control-plane': confirmed<EksGoal, { aws: AwsSettings }>(),
+  'eks-cutover': confirmed<EksCutoverGoal, { aws: AwsSettings }>(),
   'eks-preflight': confirmed<EksGoal, { aws: AwsSettings }>(),
   'fleet-roll': confirmed<FleetGoal, FleetSecrets>(),
   gate: confirmed<GateGoal>(),
@@ -51,6 +52,7 @@ export const STEPS = {
   // Nothing waits for this. It only explains a failure of Helm's.
   'release-watch': unconfirmed<ReleaseWatchGoal>(),
   // These run when their resource is destroyed, which Terraform records only afterwards.
+  'eks-karpenter-remove': unconfirmed<KarpenterRemovalGoal, object>(),
   'fleet-remove': unconfirmed<RemovalGoal, object>(),
   'linode-teardown': unconfirmed<linode.TeardownGoal, object>(),
 };

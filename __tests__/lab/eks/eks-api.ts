@@ -34,7 +34,9 @@ export function eksApi(moto, { endpoint, onVersion, state }): Record<string, (re
         ...supportOf(clusterVersion),
       })),
     }),
-    DescribeAddonVersions: ({ addonName, kubernetesVersion }) => ({ addons: [addonVersions(addonName, kubernetesVersion)] }),
+    DescribeAddonVersions: ({ addonName, kubernetesVersion }) => ({
+      addons: [addonVersions(addonName, kubernetesVersion)],
+    }),
 
     async CreateCluster({ resourcesVpcConfig: vpc, version, accessConfig }, pass) {
       const vpcId = one(await query(moto, 'ec2', 'DescribeSubnets', { 'SubnetId.1': vpc.subnetIds[0] }), 'vpcId');
@@ -66,7 +68,10 @@ export function eksApi(moto, { endpoint, onVersion, state }): Record<string, (re
       const failing = state.insights.some(({ insightStatus }) => insightStatus.status === 'ERROR');
       refuseIf(failing && !force, 'Cluster has errors in its upgrade insights', 'InvalidStateException');
       state.calls.push(`control plane ${version}`);
-      return updated(live, onVersion(version).then(() => (live.version = version)));
+      return updated(
+        live,
+        onVersion(version).then(() => (live.version = version)),
+      );
     },
     DescribeUpdate: ({ updateId }) => wrap('update', store.get(`update ${updateId}`)),
     ListInsights: () => ({ insights: state.insights }),

@@ -69,7 +69,7 @@ export async function startFront({ endpoint, onVersion = async (_version) => {},
       const error = `<Error><Type>Sender</Type><Code>ValidationError</Code><Message>${form}</Message></Error>`;
       return new Response(`<ErrorResponse>${error}</ErrorResponse>`, { status: 400 });
     }
-        if (service !== 'eks') return pass();
+    if (service !== 'eks') return pass();
     const { operation, parameters } = readRequest(method, new URL(url, moto.url), JSON.parse(sent || '{}'));
     if (!operations[operation]) return pass();
     const found = await operations[operation](parameters, async () => (await pass()).json());

@@ -17,7 +17,7 @@ import { all, query } from './query';
 export const AUTOSCALER_IMAGE = 'lab.test/cluster-autoscaler:1';
 
 /** An AWS account whose cluster `prod` is a real control plane at `version`, and whose instances are real nodes. */
-export async function eksLab(version) {
+export async function eksLab(version, images = []) {
   // A lab that is open for trying things has a cluster already, which is used as it is and never restarted.
   const own = !existsSync(join(LAB_DIR, 'cluster'));
   if (own) await startControlPlane(binOf(version));
@@ -25,7 +25,8 @@ export async function eksLab(version) {
   const kubeletFlags = ['--register-with-taints=lab.test/entry:NoSchedule'];
   const entry =
     own && (await startNode({ name: `entry-${CLUSTER}`, octet: ENTRY_OCTET, bin: binOf(version), kubeletFlags }));
-  const space = await movers(addressOf(own ? ENTRY_OCTET : 11));
+  const address = addressOf(own ? ENTRY_OCTET : 11);
+  const space = await movers(address);
 
   const endpoint = await startEndpoint('prod', 'lab');
   const broken = new Set();
@@ -36,7 +37,7 @@ export async function eksLab(version) {
   });
   const machines = instances(front.moto, {
     endpoint,
-    images: [await autoscalerImage()],
+    images: [await autoscalerImage(), ...images],
     isBroken: (ami) => broken.has(ami),
   });
 
@@ -51,7 +52,7 @@ export async function eksLab(version) {
   const lockFile = join(root, 'evenkeel.lock.json');
   return {
     ...front,
-    ...{ env, space, endpoint, broken, machines, root, evenkeel, stack },
+    ...{ env, space, address, endpoint, broken, machines, root, evenkeel, stack },
     tf: stack('cluster'),
     /** What makes a pool's nodes those of `space`. */
     placement: { labels: { [OWNER]: space.name }, taints: [{ key: OWNER, value: space.name, effect: 'NoSchedule' }] },

@@ -30,7 +30,7 @@ export function instances(moto, { endpoint, images = [], isBroken = (_ami) => fa
     // moto puts every instance in the first subnet. A real group balances its zones.
     const load = (zone) => [...running.values()].filter((node) => node.group === group && node.zone === zone).length;
     const [zone] = zones.toSorted((a, b) => load(a) - load(b) || a.localeCompare(b));
-        await start(id, { ami, group, zone, flags: kubelet.flags });
+    await start(id, { ami, group, zone, flags: kubelet.flags });
   }
 
   async function start(id, { ami, group = undefined, zone, flags }) {
@@ -71,7 +71,10 @@ export function instances(moto, { endpoint, images = [], isBroken = (_ami) => fa
     settled: () => work,
     /** Launches an instance that is in no group, as Karpenter does, and gives its id. */
     async launch({ ami, zone, flags }) {
-      const id = one(await query(moto, 'ec2', 'RunInstances', { ImageId: ami, MinCount: 1, MaxCount: 1 }), 'instanceId');
+      const id = one(
+        await query(moto, 'ec2', 'RunInstances', { ImageId: ami, MinCount: 1, MaxCount: 1 }),
+        'instanceId',
+      );
       await (work = work.then(() => start(id, { ami, zone, flags })));
       return id;
     },

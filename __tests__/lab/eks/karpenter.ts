@@ -65,8 +65,12 @@ export async function startKarpenter(machines) {
   async function drain({ metadata: { name } }, pods) {
     const nodeName = instances.get(name);
     await kube.patch(`/api/v1/nodes/${nodeName}`, { spec: { unschedulable: true } });
-    const left = pods.filter(({ spec, metadata }) => spec.nodeName === nodeName && metadata.ownerReferences?.[0].kind !== 'DaemonSet');
-    for (const { metadata: { namespace, name } } of left) {
+    const left = pods.filter(
+      ({ spec, metadata }) => spec.nodeName === nodeName && metadata.ownerReferences?.[0].kind !== 'DaemonSet',
+    );
+    for (const {
+      metadata: { namespace, name },
+    } of left) {
       const eviction = { apiVersion: 'policy/v1', kind: 'Eviction', metadata: { namespace, name } };
       await kube.send('POST', `/api/v1/namespaces/${namespace}/pods/${name}/eviction`, eviction);
     }
@@ -76,7 +80,9 @@ export async function startKarpenter(machines) {
   }
 
   async function reconcile() {
-    const [claims, nodes, pods] = await Promise.all([CLAIMS, '/api/v1/nodes', '/api/v1/pods'].map((path) => kube.list(path)));
+    const [claims, nodes, pods] = await Promise.all(
+      [CLAIMS, '/api/v1/nodes', '/api/v1/pods'].map((path) => kube.list(path)),
+    );
     // The classes are read before the pools, so that a new image is never judged by an earlier budget.
     const [classes, pools] = [await kube.list(CLASSES), await kube.list(POOLS)];
     const nodeOf = (claim) => nodes.find(({ metadata }) => metadata.name === instances.get(claim.metadata.name));
@@ -92,7 +98,9 @@ export async function startKarpenter(machines) {
     for (const pool of pools) {
       const { template, limits, disruption } = pool.spec;
       const ami = classes.find(({ metadata }) => metadata.name === template.spec.nodeClassRef.name)?.status?.amis[0].id;
-      const own = claims.filter(({ metadata }) => metadata.labels[POOL] === pool.metadata.name && !metadata.deletionTimestamp);
+      const own = claims.filter(
+        ({ metadata }) => metadata.labels[POOL] === pool.metadata.name && !metadata.deletionTimestamp,
+      );
       const drifted = own.find(
         (claim) =>
           (claim.status.imageID !== ami || claim.metadata.annotations[TEMPLATE] !== JSON.stringify(template)) &&

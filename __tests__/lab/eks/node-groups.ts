@@ -24,18 +24,30 @@ export function nodeGroupApi(moto, { endpoint, state, cluster, updated }) {
         `--node-labels=${Object.entries(labels).map((label) => label.join('='))}`,
         `--register-with-taints=${taints.map(({ key, value, effect }) => `${key}=${value}:${EFFECTS[effect]}`)}`,
       ];
-      const join = { name: clusterName, cidr: '10.96.0.0/12', apiServerEndpoint: endpoint.url, certificateAuthority: endpoint.certificate };
+      const join = {
+        name: clusterName,
+        cidr: '10.96.0.0/12',
+        apiServerEndpoint: endpoint.url,
+        certificateAuthority: endpoint.certificate,
+      };
       const text = `apiVersion: node.eks.aws/v1alpha1\nspec: ${JSON.stringify({ cluster: join, kubelet: { flags } })}`;
       return { ImageId: amiOf(cluster().version, 1), UserData: btoa(text) };
     }
     const { id: LaunchTemplateId, version } = launchTemplate;
-    const xml = await query(moto, 'ec2', 'DescribeLaunchTemplateVersions', { LaunchTemplateId, 'LaunchTemplateVersion.1': version });
+    const xml = await query(moto, 'ec2', 'DescribeLaunchTemplateVersions', {
+      LaunchTemplateId,
+      'LaunchTemplateVersion.1': version,
+    });
     for (const field of ['iamInstanceProfile', 'subnetId', 'instanceMarketOptions']) {
       refuseIf(one(xml, field), `The launch template may not have ${field}`);
     }
-    refuseIf(one(xml, 'instanceType') && instanceTypes.length > 0, 'Both the template and the group have instance types');
+    refuseIf(
+      one(xml, 'instanceType') && instanceTypes.length > 0,
+      'Both the template and the group have instance types',
+    );
     const custom = one(xml, 'imageId') ? ['amiType', 'version', 'releaseVersion'] : [];
-    for (const field of [...custom, 'diskSize', 'remoteAccess']) refuseIf(rest[field], `${field} cannot go with this template`);
+    for (const field of [...custom, 'diskSize', 'remoteAccess'])
+      refuseIf(rest[field], `${field} cannot go with this template`);
     return { ImageId: one(xml, 'imageId'), UserData: one(xml, 'userData') };
   }
 
@@ -83,11 +95,14 @@ export function nodeGroupApi(moto, { endpoint, state, cluster, updated }) {
       refuseIf(nodegroup.status === 'UPDATING', 'The node group is being updated', 'ResourceInUseException');
       const { ids } = await describeGroup(moto, `eks-${name}`);
       state.calls.push(`node group deleted with ${ids.length} nodes`);
-      await query(moto, 'autoscaling', 'DeleteAutoScalingGroup', { AutoScalingGroupName: `eks-${name}`, ForceDelete: 'true' });
+      await query(moto, 'autoscaling', 'DeleteAutoScalingGroup', {
+        AutoScalingGroupName: `eks-${name}`,
+        ForceDelete: 'true',
+      });
       await query(moto, 'ec2', 'DeleteLaunchTemplate', { LaunchTemplateName: `eks-${name}` });
       groups.delete(name);
       return { nodegroup };
     },
   };
-    return { groups, api };
+  return { groups, api };
 }

@@ -1,4 +1,9 @@
-const API_VERSIONS = { autoscaling: '2011-01-01', ec2: '2016-11-15', elasticloadbalancing: '2015-12-01', iam: '2010-05-08' };
+const API_VERSIONS = {
+  autoscaling: '2011-01-01',
+  ec2: '2016-11-15',
+  elasticloadbalancing: '2015-12-01',
+  iam: '2010-05-08',
+};
 
 /** Calls one of AWS's query APIs on moto, and gives the XML. */
 export async function query(url, service, Action, parameters = {}) {

@@ -1,9 +1,19 @@
 import { join } from 'node:path';
 import { eksLab } from '../../lab/eks';
+import { trafficImages } from '../../lab/traffic';
 import { OWNER } from '../../lab/movers';
 import { scratch, write } from '../../lab/process';
 import { terraform } from '../../lab/terraform';
-import { killApplyAt, killedAndFinished, losesNothing, reviewed, startWorkloads, synth } from './scenario';
+import {
+  killApplyAt,
+  killedAndFinished,
+  losesNothing,
+  reviewed,
+  startTraffic,
+  startWorkloads,
+  stopTraffic,
+  synth,
+} from './scenario';
 
 let lab, subnetIds, plain, nodeRoleArn;
 
@@ -55,7 +65,7 @@ async function configure(placement) {
 }
 
 beforeAll(async () => {
-  lab = await eksLab('1.33');
+  lab = await eksLab('1.33', await trafficImages());
   subnetIds = await lab.defaultSubnets();
   plain = terraform(scratch('plain'), { env: lab.env });
   declare('1.33', true);
@@ -63,6 +73,7 @@ beforeAll(async () => {
   await plain.apply();
   nodeRoleArn = await plain.run(['output', '-raw', 'role']);
   await startWorkloads(lab);
+  await startTraffic(lab);
 });
 afterAll(() => lab.stop());
 
@@ -103,6 +114,7 @@ test('a cluster that plain Terraform made goes from 1.33 to 1.34, through two ki
 });
 
 test('the other configuration sees drift, which the new versions and dropping its group settle', async () => {
+  await stopTraffic(lab);
   expect((await plain.changes()).map((change) => change.replace(/\[.*/, ''))).toEqual([
     ...Array(3).fill('update aws_eks_addon.all'),
     'update aws_eks_cluster.prod',

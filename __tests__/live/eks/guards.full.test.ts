@@ -56,7 +56,9 @@ test('preflight reports everything together, before the control plane or any gro
   await space.apply(space.pod('bare'), space.web('recreate', { strategy: { type: 'Recreate' } }));
   await space.settled();
   await kubectl(['label', 'nodes', `--selector=${OWNER}=${space.name}`, 'karpenter.sh/nodepool=spot']);
-  lab.state.insights = [{ name: 'EKS add-on version compatibility', insightStatus: { status: 'ERROR', reason: 'vpc-cni is too old.' } }];
+  lab.state.insights = [
+    { name: 'EKS add-on version compatibility', insightStatus: { status: 'ERROR', reason: 'vpc-cni is too old.' } },
+  ];
   await lab.evenkeel('upgrade', '--to', '1.34', '--hold');
   await lab.evenkeel('upgrade');
   lab.state.calls.length = 0;

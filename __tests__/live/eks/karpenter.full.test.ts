@@ -1,10 +1,20 @@
 import { kubectl, kubectlJson } from '../../lab/control-plane';
 import { eksLab } from '../../lab/eks';
+import { trafficImages } from '../../lab/traffic';
 import { amiOf } from '../../lab/eks/catalogue';
 import { startKarpenter } from '../../lab/eks/karpenter';
 import { report, until } from '../../lab/process';
 import { reviewOf } from '../../lab/review';
-import { killApplyAt, losesNothing, MID_CUTOVER, reviewed, startWorkloads, synth } from './scenario';
+import {
+  killApplyAt,
+  losesNothing,
+  MID_CUTOVER,
+  reviewed,
+  startTraffic,
+  startWorkloads,
+  stopTraffic,
+  synth,
+} from './scenario';
 
 const BUDGETS = [{ nodes: '20%' }, { nodes: '1', reasons: ['Empty'], schedule: '0 9 * * 1-5', duration: '8h' }];
 /** Every setting that reaches Karpenter's objects, so that its own definitions check each. */
@@ -31,12 +41,13 @@ async function expectReleased(version) {
 }
 
 beforeAll(async () => {
-  lab = await eksLab('1.33');
+  lab = await eksLab('1.33', await trafficImages());
   subnetIds = await lab.defaultSubnets();
   karpenter = await startKarpenter(lab.machines);
   await configure();
   await lab.tf.apply();
   await startWorkloads(lab);
+  await startTraffic(lab);
 });
 afterAll(() => karpenter.stop().finally(lab.stop));
 
@@ -56,6 +67,7 @@ test('a Karpenter pool goes from 1.33 to 1.34, and the apply after a kill restor
 });
 
 test('a change that is killed and then reverted restores them too', async () => {
+  await stopTraffic(lab);
   const before = lab.lock();
   await lab.evenkeel('rollback');
   await synth(lab);

@@ -1,5 +1,16 @@
 import { eksLab } from '../../lab/eks';
-import { killApplyAt, killedAndFinished, losesNothing, MID_CUTOVER, reviewed, startWorkloads, synth } from './scenario';
+import { trafficImages } from '../../lab/traffic';
+import {
+  killApplyAt,
+  killedAndFinished,
+  losesNothing,
+  MID_CUTOVER,
+  reviewed,
+  startTraffic,
+  startWorkloads,
+  stopTraffic,
+  synth,
+} from './scenario';
 
 let lab, subnetIds;
 async function configure(pool) {
@@ -15,11 +26,12 @@ async function configure(pool) {
 const deletions = () => lab.state.calls.filter((call) => call.startsWith('node group deleted'));
 
 beforeAll(async () => {
-  lab = await eksLab('1.33');
+  lab = await eksLab('1.33', await trafficImages());
   subnetIds = await lab.defaultSubnets();
   await configure({});
   await lab.tf.apply();
   await startWorkloads(lab);
+  await startTraffic(lab);
 });
 afterAll(() => lab.stop());
 
@@ -40,6 +52,7 @@ test('a managed pool goes from 1.33 to 1.34, through a kill', async () => {
 });
 
 test('its minimum can rise above its size, and rollback takes it back to nodes older than the control plane', async () => {
+  await stopTraffic(lab);
   await configure({ managed: true, minSize: 2 });
   await lab.tf.apply();
   expect(await lab.managedSizes()).toEqual(['2/2/3: 2']);

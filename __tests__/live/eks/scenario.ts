@@ -1,4 +1,9 @@
 // What the scenarios for each kind of pool share: workloads that are hard to move, load on them, and a kill.
+import { RolloutStack, Workload } from '../../../lib';
+import { OWNER } from '../../lab/movers';
+import { withoutChecksums } from '../../lab/providers';
+import { project } from '../../lab/terraform';
+import { TRAFFIC_SETTINGS, trafficWorkloads, underMixedLoad } from '../../lab/traffic';
 import { killApply } from '../../lab/kill';
 import { report, until } from '../../lab/process';
 import { reviewOf } from '../../lab/review';
@@ -10,6 +15,33 @@ export const MID_CUTOVER = /slow has 0 of 1 pods/;
 export async function startWorkloads({ space }) {
   await space.apply(space.web('slow', {}, { startSeconds: 4 }), space.stateful('db', ['us-east-1a', 'us-east-1a']));
   await space.settled();
+}
+
+/** Adds a lone HTTP server and a lone gRPC one, behind the proxy. `losesNothing` then sends them the mixed load too. */
+export async function startTraffic(lab) {
+  const { space, placement } = lab;
+  const pod = { nodeSelector: placement.labels, tolerations: [{ key: OWNER, operator: 'Exists' }] };
+  const app = project('traffic', { env: withoutChecksums() });
+  await app.synth((root) => {
+    const stack = new RolloutStack(root, 'main', { namespace: space.name });
+    for (const [name, props] of Object.entries(trafficWorkloads({ rollout: TRAFFIC_SETTINGS, replicas: 1 }))) {
+      new Workload(stack, name, { ...props, pod });
+    }
+  });
+  await app.apply();
+  const services = await space.get('services');
+  const [http, grpc] = ['web', 'grpc'].map((name) => {
+    return `http://${lab.address}:${services.find(({ metadata }) => metadata.name === name).spec.ports[0].nodePort}/`;
+  });
+  lab.traffic = { routes: { straight: { http, grpc } }, balancer: { namespace: space.name, service: 'web' } };
+}
+
+/** Their long drain would slow the scenarios that are about something else. */
+export async function stopTraffic(lab) {
+  if (!lab.traffic) return;
+  lab.traffic = undefined;
+  await lab.space.kubectl(['delete', 'deployments', 'web', 'grpc']);
+  await lab.space.kubectl(['delete', 'pods', '--selector=app.kubernetes.io/name', '--force', '--grace-period=0']);
 }
 
 export async function synth(lab) {
@@ -37,9 +69,11 @@ export async function reviewed(lab) {
 export async function losesNothing(lab, what, change) {
   const { space } = lab;
   lab.state.calls.length = 0;
-  const load = await space.underLoad(SERVICES, change);
-  report(`${what}: ${load.failed} of ${load.ok + load.failed} failed`);
-  expect(load.errors).toEqual([]);
+  const plain = () => space.underLoad(SERVICES, change);
+  const mixed = lab.traffic ? await underMixedLoad(what, lab.traffic, plain) : { errors: [], result: await plain() };
+  const { ok, failed, errors } = mixed.result;
+  report(`${what}, on new connections to ${SERVICES.join(' and ')}: ${failed} of ${ok + failed} failed`);
+  expect([...errors, ...mixed.errors]).toEqual([]);
   await space.settled();
   expect([await space.leftovers(), await lab.tf.changes()]).toEqual([[], []]);
 }

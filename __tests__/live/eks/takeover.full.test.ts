@@ -82,6 +82,7 @@ const configure = (pool = {}, cutover = {}) =>
         main: {
           cluster: 'prod',
           maxSize: 4,
+          imdsHopLimit: 2,
           takeOver: { autoScalingGroups: ['legacy'], nodeGroups: ['managed'] },
           ...lab.placement,
           ...pool,

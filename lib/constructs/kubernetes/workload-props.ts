@@ -18,6 +18,7 @@ import {
 import { orToken } from '../../cdk/props';
 import { LABEL } from '../../kubernetes/limits';
 import type { ContainerFields, PodFields } from '../../kubernetes/schema/pod-types';
+import { podIdentityProps, type PodIdentityProps } from '../eks/pod-identity-props';
 import { checkProps, type CheckProps } from '../health/check-props';
 import { apiFields } from './api-fields';
 
@@ -58,6 +59,8 @@ export interface WorkloadProps extends NamespacedProps, OrderedProps, RenamedPro
   readinessPath?: string;
   /** The pods' service account. Default: the namespace's. Changing it restarts pods. */
   serviceAccountName?: string;
+  /** Gives the pods an IAM role on EKS, through Pod Identity. Default: none. Adding it restarts pods. */
+  podIdentity?: PodIdentityProps;
   /**
    * The Service in front of its port, or false for none. Default: a ClusterIP Service. Changing it restarts nothing.
    */
@@ -222,6 +225,7 @@ export const workloadProps = z.strictObject({
   pod: apiFields<PodFields>().default({}),
   asManifest: z.boolean().default(false),
   healthCheck: checkProps.optional(),
+  podIdentity: podIdentityProps.optional(),
   after: afterProp,
   renamedFrom: renamedFromProp,
   rollout: rolloutProps.default({}),

@@ -15,6 +15,7 @@ import { LABEL } from '../../kubernetes/limits';
 import { toProvider } from '../../kubernetes/spelling';
 import { throwIfAny } from '../../util/errors';
 import type { JsonObject } from '../../util/json';
+import { addPodIdentity } from '../eks/pod-identity';
 import { HealthCheck } from '../health/health-check';
 import { declarePodOwner } from './pod-owner';
 import { podSpecOf, PORT_NAME } from './pod-spec';
@@ -45,6 +46,10 @@ export class Workload extends Construct {
     this.name = nameOrId(this, this.props.name, LABEL);
     this.namespace = this.props.namespace ?? RolloutStack.around(this).namespace;
     this.selector = { [SELECTOR_LABEL]: this.name };
+    if (this.props.podIdentity) {
+      const pods = { ...this.props, name: this.name, namespace: this.namespace };
+      this.props = { ...this.props, ...addPodIdentity(this, this.props.podIdentity, pods) };
+    }
 
     const { port, service, disruptionBudget, autoscale, healthCheck, provider } = this.props;
     this.deployment = this.addDeployment();

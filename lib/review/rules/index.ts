@@ -2,6 +2,7 @@ import { howLost, isLost, noEffect, type Rule, unknown } from '../verdict';
 import { clusterRule, linodeRule, nodeGroupRule } from './clouds';
 import { containerRule } from './docker';
 import { refusedEditRule } from './edits';
+import { addonRule, eksStepRule, foundationRule } from './eks';
 import { fleetRemovalRule, fleetRollRule } from './fleets';
 import { helmRule } from './helm';
 import { jobRule } from './jobs';
@@ -51,6 +52,9 @@ export const RULES: readonly Rule[] = [
   fleetRollRule,
   clusterRule,
   nodeGroupRule,
+  foundationRule,
+  addonRule,
+  eksStepRule,
   linodeRule,
   stepRule,
   fallback,
