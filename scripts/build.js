@@ -51,6 +51,8 @@ function plainModules() {
 fs.rmSync('dist', { recursive: true, force: true });
 esbuild.buildSync({ ...common, entryPoints: plainModules(), outbase: 'lib', outdir: 'dist' });
 for (const file of files.filter((file) => !isSource(file))) fs.cpSync(`lib/${file}`, `dist/${file}`);
+const isOwn = (file) => !/tfstate|cdktf\.out/.test(file);
+fs.cpSync('stacks/shop', 'dist/cli/templates/shop', { recursive: true, filter: isOwn });
 
 esbuild.buildSync({ ...bundled, entryPoints: SELF_CONTAINED, outbase: 'lib', outdir: 'dist' });
 esbuild.buildSync({

@@ -1,5 +1,6 @@
 // A cluster for the shop example: real PostgreSQL, Traefik and CoreDNS, under the image names that the example uses.
-import { cpSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { KUBECONFIG, kubectl, startControlPlane } from '../../lab/control-plane';
 import { ROOT } from '../../lab/example';
@@ -43,7 +44,13 @@ function images() {
   ]);
 }
 
-export async function startShopCluster() {
+/** Starts the cluster if this lab has none yet, and adds a volume for each of the shop's two databases. */
+export async function shopCluster() {
+  if (!existsSync(KUBECONFIG)) await start();
+  await addVolumes();
+}
+
+async function start() {
   const [archives] = await Promise.all([images(), startControlPlane()]);
   const corefile = write(
     join(LAB_DIR, 'Corefile'),
@@ -52,8 +59,10 @@ export async function startShopCluster() {
   daemon('coredns', [join(LAB_TOOLS, 'coredns/bin/coredns'), '-conf', corefile]);
   const kubeletFlags = [`--cluster-dns=${HUB}`, '--cluster-domain=cluster.local'];
   await (await startNode({ name: 'n1', octet: 11, images: archives, kubeletFlags })).ready();
+}
 
-  const items = ['one', 'two'].map((name) => ({
+async function addVolumes() {
+  const items = [randomUUID(), randomUUID()].map((name) => ({
     apiVersion: 'v1',
     kind: 'PersistentVolume',
     metadata: { name },

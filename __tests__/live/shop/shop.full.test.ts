@@ -8,7 +8,7 @@ import { addressOf } from '../../lab/network';
 import { report, scratch, start, until, write } from '../../lab/process';
 import { withoutChecksums } from '../../lab/providers';
 import { EVENKEEL } from '../../lab/terraform';
-import { startShopCluster } from './cluster';
+import { shopCluster } from './cluster';
 
 const ENVIRONMENTS = ['shop-staging', 'shop-production'];
 const root = scratch('shop');
@@ -49,7 +49,7 @@ async function measured(label, change) {
 
 beforeAll(async () => {
   cpSync(join(ROOT, 'stacks/shop'), root, { recursive: true });
-  await startShopCluster();
+  await shopCluster();
 });
 
 test('the first deploy ends with a shop that serves', async () => {

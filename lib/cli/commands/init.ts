@@ -1,8 +1,8 @@
 import { Argument, Option, type Command } from 'commander';
 import type { InitOptions } from '../init';
 
-/** Each has a folder in `cli/templates/`. */
-const TEMPLATES = ['eks', 'fleet', 'linode', 'web'];
+/** Each has a folder in `cli/templates/`, to which the build adds the shop from `stacks/`. */
+const TEMPLATES = ['eks', 'fleet', 'linode', 'shop', 'web'];
 
 export function addInit(program: Command): void {
   program

@@ -1,0 +1,100 @@
+import { review } from '../../lib/review';
+import { parsePlan } from '../../lib/review/plan';
+import { object, service, workload } from '../support/objects';
+
+const change = (name, actions, before, after) => ({
+  address: `kubernetes_manifest.${name}`,
+  mode: 'managed',
+  type: 'kubernetes_manifest',
+  change: { actions, before: before && { manifest: before, object: before }, after: after && { manifest: after } },
+});
+const kept = (name, one) => change(name, ['no-op'], one, one);
+
+/** What review says of the first change. `waits` is what that depends on. */
+function judged(changes, waits = []) {
+  const configuration = { root_module: { resources: [{ address: changes[0].address, depends_on: waits }] } };
+  const result = review(
+    parsePlan(JSON.stringify({ format_version: '1.2', resource_changes: changes, configuration }), 'plan'),
+  );
+  const { verdict, cause, cure = '' } = result.changes.find(({ address }) => address === changes[0].address);
+  return [`${verdict}: ${cause} ${cure}`, ...result.warnings.map(({ message }) => message)].join('\n');
+}
+
+const ingress = (name, path = '/', host = undefined) =>
+  object('Ingress', 'shop', {
+    spec: { rules: [{ host, http: { paths: [{ path, backend: { service: { name } } }] } }] },
+  });
+const claim = (storage) => object('PersistentVolumeClaim', 'data', { spec: { resources: { requests: { storage } } } });
+const secret = (type) => object('Secret', 'db', { type });
+const database = (more) => workload({ kind: 'StatefulSet', name: 'db', spec: more });
+
+describe('an Ingress', () => {
+  const moved = change('shop', ['update'], ingress('old'), ingress('web'));
+  const fresh = [change('web', ['create'], null, workload()), change('service', ['create'], null, service())];
+
+  test('moves safely only to pods that are ready', () => {
+    expect(judged([moved, ...fresh], ['kubernetes_manifest.web'])).toMatch(
+      /^rolls-safely: Ingress shop moves to Service web/,
+    );
+    expect(judged([moved, kept('web', workload()), kept('service', service())])).toMatch(/^rolls-safely/);
+    expect(judged([moved, ...fresh])).toMatch(/^downtime: .*before any of its pods is ready/);
+    expect(judged([moved])).toMatch(/^unknown: .*does not show any pod/);
+  });
+
+  test.each([
+    [ingress('web', '/cart'), ingress('web', '/'), 'no-effect'],
+    [ingress('web', '/'), ingress('web', '/cart'), 'downtime: Ingress shop stops serving */'],
+    [ingress('web', '/', 'a.test'), ingress('web', '/', 'b.test'), 'downtime: Ingress shop stops serving a.test/'],
+    [ingress('web'), { ...ingress('web'), metadata: { name: 'shop', annotations: { rewrite: '/' } } }, 'unknown'],
+  ])('edit %# is judged', (before, after, start) => {
+    expect(judged([change('shop', ['update'], before, after)]).slice(0, start.length)).toBe(start);
+  });
+});
+
+test.each([
+  [['update'], claim('2Gi'), claim('1500Mi'), /^downtime: Kubernetes cannot shrink/],
+  [['update'], claim('2Gi'), claim('3G'), /^no-effect/],
+  [
+    ['update'],
+    database({ serviceName: 'a' }),
+    database({ serviceName: 'b' }),
+    /^downtime: .*spec.serviceName.*statefulset db --cascade=orphan/,
+  ],
+  [
+    ['update'],
+    workload(),
+    workload({ serviceAccountName: 'runner' }),
+    /^downtime: .*Write both serviceAccountName and serviceAccount as runner/,
+  ],
+  [['create', 'delete'], secret('kubernetes.io/tls'), secret('Opaque'), /^downtime: .*Give it a new name/],
+  [['delete'], object('CronJob', 'report', { apiVersion: 'batch/v1' }), null, /^no-effect: CronJob report is deleted/],
+  [
+    ['delete'],
+    object('Database', 'one', { apiVersion: 'lab.test/v1' }),
+    null,
+    /^unknown: Database one is deleted, and its operator/,
+  ],
+])('%j number %# is judged', (actions, before, after, expected) => {
+  expect(judged([change('one', actions, before, after)])).toMatch(expected);
+});
+
+test('an object that only changes its address is refused, with the way to move it', () => {
+  expect(judged([change('old', ['delete'], workload(), null), change('new', ['create'], null, workload())])).toMatch(
+    /^downtime: .*renamedFrom/,
+  );
+});
+
+test('config that goes before its readers roll gets a warning', () => {
+  const reading = (name) => workload({ container: { envFrom: [{ configMapRef: { name } }] } });
+  const changes = [
+    change('old', ['delete'], object('ConfigMap', 'old'), null),
+    change('web', ['update'], reading('old'), reading('new')),
+  ];
+  const record = {
+    address: 'terraform_data.evenkeel_removals',
+    type: 'terraform_data',
+    change: { actions: ['update'], before: { input: { 'kubernetes_manifest.old': ['old'] } }, after: {} },
+  };
+  expect(judged(changes)).toContain('ConfigMap old is deleted before Deployment web has rolled');
+  expect(judged([...changes, record])).not.toContain('is deleted before');
+});
