@@ -24,3 +24,9 @@ export function stepsAmong(resources: readonly { address: string; values: Json }
     ...steps.map((step) => [step.address, step] as const),
   ]);
 }
+
+/** The full addresses that one instance of a step covers. A step is repeated with the same keys as what it covers. */
+export function coveredBy(address: string, covers: readonly string[]): string[] {
+  const [, module = '', key = ''] = /^(.*?)terraform_data\.[\w-]+(\[.*\])?$/.exec(address) ?? [];
+  return covers.map((covered) => module + covered + key);
+}

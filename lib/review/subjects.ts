@@ -1,7 +1,9 @@
-import { stepsAmong } from '../contracts/step-addresses';
+import { JOB_ANNOTATION } from '../contracts/job';
+import { coveredBy, stepsAmong } from '../contracts/step-addresses';
 import type { StepName } from '../contracts/steps';
 import { KubeObject } from '../kubernetes/kube-object';
-import { blockOf, type Change, type Plan, UNKNOWN } from './plan';
+import { blocksOf } from '../util/json';
+import { type Change, type Plan, UNKNOWN } from './plan';
 
 /** What a resource of a plan is to its user. */
 export interface Subject {
@@ -17,14 +19,10 @@ export function subjectsOf({ changes }: Plan): Map<string, Subject> {
   const titles = new Map(changes.map((change) => [change.address, titleOf(change)]));
   const steps = stepsAmong(changes.map(({ address, after, before }) => ({ address, values: after ?? before })));
   return new Map(
-    changes.map(({ address, module }): [string, Subject] => {
+    changes.map(({ address }): [string, Subject] => {
       const step = steps.get(address);
       if (!step) return [address, { title: titles.get(address) ?? address }];
-      // A step is repeated with the same keys as the resource that it covers.
-      const key = step.address.slice(module.length + blockOf(step.address.slice(module.length)).length);
-      const [covered] = step.record.covers.flatMap(
-        (one) => titles.get(module + one + key) ?? titles.get(module + one) ?? [],
-      );
+      const [covered] = coveredBy(step.address, step.record.covers).flatMap((one) => titles.get(one) ?? []);
       const title = covered ?? step.address.replace('terraform_data.', '');
       return [address, { title, step: step.record.step, isConfirmation: step.address !== address }];
     }),
@@ -34,6 +32,8 @@ export function subjectsOf({ changes }: Plan): Map<string, Subject> {
 function titleOf({ type, address, before, after }: Change): string {
   const values = after ?? before ?? {};
   const object = KubeObject.of(type, address, values);
+  const job = blocksOf(object?.metadata?.get('annotations'))[0]?.[JOB_ANNOTATION];
+  if (job) return `Job ${String(job)}`;
   const [kind, name] = type === 'helm_release' ? ['Release', values.name] : [object?.kind, object?.name];
   return kind && typeof name === 'string' && name !== UNKNOWN ? `${kind} ${name}` : address;
 }

@@ -1,3 +1,5 @@
+import type { StepRecord } from '../contracts/step';
+import type { StepName } from '../contracts/steps';
 import { messageOf } from '../util/errors';
 import type { Json, JsonObject } from '../util/json';
 
@@ -31,11 +33,13 @@ export interface AppliedStack {
   /** The cdk.tf.json that was just synthesized. */
   readonly configuration: JsonObject;
   readonly resources: readonly StateResource[];
-  /** The goals of the steps of one kind that are in the state. */
-  steps<Goal>(step: string): (StateResource & { readonly goal: Goal })[];
+  /** The steps of one kind that are in the state. */
+  steps<Name extends StepName>(step: Name): (StateResource & StepRecord<Name>)[];
+  /** Whether a step that covers a resource failed in the last apply. */
+  hasFailed(address: string): boolean;
   /** The value of a piece of Terraform JSON, given the state and the variables. It may be secret. */
   evaluate(value: Json): Promise<Json>;
-  /** A Terraform command line for this stack, for a `fix`. */
+  /** A Terraform command line for this stack, with its variables, for a `fix`. */
   command(...args: string[]): string;
 }
 

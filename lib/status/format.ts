@@ -7,7 +7,7 @@ export function formatStatus(stacks: readonly StackStatus[]): string {
       const width = Math.max(...findings.map(({ subject }) => subject.length));
       const rows = findings.map(
         ({ subject, state, detail }) =>
-          `  ${state.padEnd(7)}  ${subject.padEnd(width)}  ${detail.replaceAll('\n', '\n    ')}`,
+          `  ${state.padEnd(7)}  ${subject.padEnd(width)}  ${detail.replace(/[^\P{Cc}\n]/gu, ' ').replaceAll('\n', '\n    ')}`,
       );
       const fixes = [...new Set(findings.flatMap(({ fix }) => fix ?? []))].map((fix) => `  Run: ${fix}`);
       return [name, ...rows, ...fixes].join('\n');

@@ -3,7 +3,9 @@ import type { Review } from '../../review';
 import type { Action } from '../../review/plan';
 import { subjectsOf } from '../../review/subjects';
 import { variableFlags } from '../../runtime/terraform';
-import { EvenkeelError } from '../../util/errors';
+import { rememberDeploy } from '../../status/last-deploy';
+import { EvenkeelError, messageOf } from '../../util/errors';
+import { blocksOf } from '../../util/json';
 import { DOWNTIME_EXIT_CODE, formatReview, reviewPlan } from '../review';
 import { chosenStacks, type PlannedStack, type PlanOptions, withPlan } from './plan';
 import { Progress } from './progress';
@@ -46,7 +48,11 @@ export async function applyStack(
   if (result.changes.length > 0 && !options.autoApprove)
     await confirm(`${job === 'destroy' ? 'Destroy' : 'Apply'} stack ${name}?`);
   const progress = new Progress(process.stderr, subjectsOf(plan), options.steps);
-  await watch(terraform, ['apply', '-json', '-input=false', file], progress);
+  try {
+    await watch(terraform, ['apply', '-json', '-input=false', file], progress);
+  } finally {
+    if (job === 'deploy') await remember(planned, options, progress);
+  }
 
   console.error(`Stack ${name} is ${job === 'destroy' ? 'destroyed' : 'deployed'}${counts(result, options)}.`);
   for (const [output, { sensitive, value }] of Object.entries(job === 'deploy' ? progress.outputs : {})) {
@@ -54,6 +60,16 @@ export async function applyStack(
       console.log(`${output} = ${sensitive ? '(sensitive)' : JSON.stringify(value)}`);
   }
   return true;
+}
+
+/** Leaves a note for `status`, where there is something to tell. Failing to must not hide how the apply ended. */
+async function remember({ terraform, plan }: PlannedStack, options: DeployOptions, { failures }: Progress) {
+  const [declared] = blocksOf(blocksOf(plan.configuration.root_module)[0]?.variables);
+  if (!declared && failures.size === 0) return;
+  const isSensitive = (name: string) => blocksOf(declared?.[name])[0]?.sensitive === true;
+  await rememberDeploy(terraform, options, isSensitive, Object.fromEntries(failures)).catch((error: unknown) =>
+    console.error(`warning: evenkeel status will not know of this deploy: ${messageOf(error)}`),
+  );
 }
 
 const COUNTED = { added: 'create', changed: 'update', replaced: 'replace', destroyed: 'delete' } as const;

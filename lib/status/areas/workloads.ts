@@ -1,40 +1,23 @@
 import { KubeObject, WORKLOAD_KINDS } from '../../kubernetes/kube-object';
 import { rolloutPending, type WorkloadKind } from '../../kubernetes/rollout-status';
+import { diagnose, eventsOf } from '../../runtime/gate/diagnose';
+import { lastLogLines } from '../../runtime/gate/logs';
+import type { AnyWorkload } from '../../runtime/gate/revision';
 import type { Kube } from '../../runtime/kube/client';
-import type { V1DaemonSet, V1Deployment } from '../../runtime/kube/objects';
 import { pathOf } from '../../runtime/kube/paths';
 import { blocksOf } from '../../util/json';
-import { broken, type Area, type Finding, type StateResource } from '../area';
-import { clusterOf } from '../cluster';
-
-type Live = V1Deployment & Pick<V1DaemonSet, 'status'>;
+import { type Area, type Finding, type StateResource } from '../area';
+import { inspectInClusters } from '../cluster';
 
 const RELEASE = 'helm_release';
 
-export const inspect: Area = async (stack) => {
+export const inspect: Area = (stack) => {
   const resources = stack.resources.filter((resource) => resource.type === RELEASE || workloadOf(resource));
-  const fix = stack.command('apply');
-  const findings: Finding[] = [];
-  for (const provider of new Set(resources.map((resource) => resource.provider))) {
-    const own = resources.filter((resource) => resource.provider === provider);
-    if (!provider) {
-      const detail = 'its provider is configured inside a module';
-      findings.push(...own.map(({ address }): Finding => ({ subject: address, state: 'unknown', detail })));
-      continue;
-    }
-    try {
-      const kube = await clusterOf(stack, provider);
-      for (const resource of own) {
-        const workload = workloadOf(resource);
-        findings.push(
-          ...(workload ? [await inspectWorkload(kube, workload, fix)] : await inspectRelease(kube, resource)),
-        );
-      }
-    } catch (error) {
-      findings.push(broken(`Cluster of ${provider}`, error));
-    }
-  }
-  return findings;
+  return inspectInClusters(stack, resources, async (kube, resource) => {
+    const workload = workloadOf(resource);
+    if (!workload) return inspectRelease(kube, resource);
+    return [await inspectWorkload(kube, workload, stack.command('apply'), stack.hasFailed(resource.address))];
+  });
 };
 
 function workloadOf({ type, address, values }: StateResource): KubeObject | undefined {
@@ -42,43 +25,64 @@ function workloadOf({ type, address, values }: StateResource): KubeObject | unde
   return WORKLOAD_KINDS.includes(object?.kind as WorkloadKind) ? object : undefined;
 }
 
-async function inspectWorkload(kube: Kube, workload: KubeObject, fix: string): Promise<Finding> {
+async function inspectWorkload(kube: Kube, workload: KubeObject, fix: string, failed: boolean): Promise<Finding> {
   const kind = workload.kind as WorkloadKind;
   const [namespace, name] = [String(workload.namespace), String(workload.name)];
-  const subject = `${kind} ${namespace}/${name}`;
-  const live = await kube.get<Live>(pathOf(kind, { namespace, name }));
-  if (!live) return { subject, state: 'broken', detail: 'missing', fix };
+  const live = await kube.get<AnyWorkload>(pathOf(kind, { namespace, name }));
+  if (!live) return { subject: `${kind} ${namespace}/${name}`, state: 'broken', detail: 'missing', fix };
 
-  const finding = judge(kind, live);
+  const { subject, state, detail } = await judge(kube, kind, live);
   const edited = blocksOf(workload.pod?.get('containers')).flatMap(({ name, image }) => {
     const running = live.spec?.template.spec?.containers.find((container) => container.name === name)?.image;
     return running === image ? [] : [`${running ?? 'nothing'} in place of ${String(image)}`];
   });
-  if (edited.length === 0) return finding;
-  const detail = `${finding.detail}; changed by hand to ${edited.join(', ')}`;
-  return { subject, state: finding.state === 'ok' ? 'pending' : finding.state, detail, fix };
+  // There is no command to advise: an apply would take away a hot fix, or bring back a release that was undone.
+  const difference = failed
+    ? `It runs ${edited.join(', ')}, whose rollout failed.`
+    : `It was changed by hand to ${edited.join(', ')}. To keep that, put it in the project before the next apply.`;
+  const cause = failed && state !== 'broken' ? await lastFailure(kube, live) : undefined;
+  return {
+    subject,
+    state: edited.length > 0 && state === 'ok' ? 'pending' : state,
+    detail: [detail, edited.length > 0 && difference, cause].filter(Boolean).join('\n'),
+  };
+}
+
+/** Once a rollout is undone its pods are gone, and only the event that our step left tells the cause. */
+async function lastFailure(kube: Kube, { metadata }: AnyWorkload): Promise<string | undefined> {
+  const event = (await eventsOf(kube, metadata)).findLast(({ reason }) => reason === 'RolloutFailed');
+  return event && `Its last rollout failed: ${event.message}`;
 }
 
 async function inspectRelease(kube: Kube, { values }: StateResource): Promise<Finding[]> {
   const lists = WORKLOAD_KINDS.map(async (kind) => {
     const path = pathOf(kind, { namespace: String(values.namespace ?? 'default') });
-    const all = await kube.list<Live>(path, { labelSelector: 'app.kubernetes.io/managed-by=Helm' });
+    const all = await kube.list<AnyWorkload>(path, { labelSelector: 'app.kubernetes.io/managed-by=Helm' });
     const own = all.filter(({ metadata }) => metadata?.annotations?.['meta.helm.sh/release-name'] === values.name);
-    return own.map((live) => judge(kind, live));
+    return Promise.all(own.map((live) => judge(kube, kind, live)));
   });
   const findings = (await Promise.all(lists)).flat();
   const none: Finding = { subject: `Release ${String(values.name)}`, state: 'unknown', detail: 'it has no workloads' };
   return findings.length > 0 ? findings : [none];
 }
 
-function judge(kind: WorkloadKind, live: Live): Finding {
-  const subject = `${kind} ${live.metadata?.namespace}/${live.metadata?.name}`;
-  const images = live.spec?.template.spec?.containers.map(({ image }) => image).join(', ');
+/** A rollout that is under way is pending for as long as it has no fault and enough pods are available. */
+async function judge(kube: Kube, kind: WorkloadKind, live: AnyWorkload): Promise<Finding> {
+  const { metadata, spec, status } = live;
+  const subject = `${kind} ${metadata?.namespace}/${metadata?.name}`;
+  const images = spec?.template.spec?.containers.map(({ image }) => image).join(', ');
   const pending = rolloutPending(kind, live);
-  const count = live.status?.desiredNumberScheduled ?? live.spec?.replicas;
+  const count = (kind === 'DaemonSet' ? status?.desiredNumberScheduled : spec?.replicas) ?? 1;
+  if (!pending) return { subject, state: 'ok', detail: `${images}, ${count} of ${count} pods are available` };
+
+  const fault = await diagnose(kube, kind, live);
+  const available = (kind === 'DaemonSet' ? status?.numberAvailable : status?.availableReplicas) ?? 0;
+  const isStuck = status?.conditions?.some(({ reason }) => reason === 'ProgressDeadlineExceeded');
+  const isSound = available >= count && !isStuck && (!fault || fault.type === 'slow');
+  const logs = fault?.logs && !isSound ? [await lastLogLines(kube, fault.logs)] : [];
   return {
     subject,
-    state: pending ? 'broken' : 'ok',
-    detail: `${images}, ${pending ?? `${count} of ${count} pods are available`}`,
+    state: isSound ? 'pending' : 'broken',
+    detail: [`${images}, ${pending}${fault ? `: ${fault.message}` : ''}`, ...logs].join('\n'),
   };
 }
