@@ -1,4 +1,4 @@
-// Verdicts are tested on real plans in live/. These are for what surrounds them: input, --allow, formats and secrets.
+// What surrounds the verdicts: input, --allow, formats and secrets.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { review } from '../../lib/review';
