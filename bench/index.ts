@@ -1,7 +1,8 @@
 // usage: npm run bench [-- NAME...]. Prints a Markdown table, and exits with 1 if a target is missed.
-import { bundle } from '../bundle';
-import { apply } from './apply';
+import { apply, sharedKey } from './apply';
+import { bundle } from './bundle';
 import { cutover } from './cutover';
+import { deploy } from './deploy';
 import { gate } from './gate';
 import { limits } from './limits';
 import type { Row } from './measure';
@@ -9,7 +10,7 @@ import { scale } from './scale';
 import { start } from './start';
 
 /** Those that need no cluster come first, and the one that leaves most in it comes last. */
-const BENCHMARKS = { start, scale, limits, gate, bundle, cutover, apply };
+const BENCHMARKS = { start, scale, limits, gate, deploy, bundle, sharedKey, cutover, apply };
 
 function print({ work, unit, ours, baseline, target }: Row): void {
   const figure = (value: number) => `${Number(value.toPrecision(3))} ${unit}`;

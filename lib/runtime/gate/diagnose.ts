@@ -13,19 +13,20 @@ const PODS_TO_EXAMINE = 3;
 /**
  * The most urgent reason why a workload's newest pods are not ready. It also deletes a StatefulSet's pods that block
  * the rollout, and adds their paths to `unstuck`. Pass the same set each time, so that each is deleted only once.
+ * With no `unstuck` it changes nothing.
  */
 export async function diagnose(
   kube: Kube,
   kind: WorkloadKind,
   workload: AnyWorkload,
-  unstuck: Set<string>,
+  unstuck?: Set<string>,
 ): Promise<Fault | undefined> {
   if (workload.spec?.paused) return { type: 'final', message: 'it is paused. Resume it with `kubectl rollout resume`' };
   const refusal = workload.status?.conditions?.find(
     ({ type, status }) => type === 'ReplicaFailure' && status === 'True',
   );
   const { current, old } = await podsOf(kube, kind, workload);
-  if (kind === 'StatefulSet') await unstick(kube, workload, old, unstuck);
+  if (kind === 'StatefulSet' && unstuck) await unstick(kube, workload, old, unstuck);
   const fault = await faultInPods(kube, kind, workload, current);
   // Under a quota, a broken pod holds the room that the next one is refused.
   const explained = fault && fault.type !== 'slow';

@@ -1,5 +1,5 @@
 import type { KubeConnection } from '../../contracts/connection';
-import { BACKUPS_SECRET, type ControlPlaneGoal, type Machine } from '../../contracts/linode';
+import { BACKUPS_SECRET, type Machine } from '../../contracts/linode';
 import { isNodeReady, listNodes, nameOf } from '../../runtime/cutover/nodes';
 import { Kube } from '../../runtime/kube/client';
 import type { V1ConfigMap, V1Secret } from '../../runtime/kube/objects';
@@ -11,7 +11,7 @@ const MISSED_SNAPSHOTS = 2;
 
 export const inspect: Area = async (stack) => {
   const findings: Finding[] = [];
-  for (const { address, goal } of stack.steps<ControlPlaneGoal>('linode-control-plane')) {
+  for (const { address, goal } of stack.steps('linode-control-plane')) {
     const ready = stack.resources.find((resource) => resource.address === address.replace(/control_plane$/, 'ready'));
     if (!ready) continue;
     const kube = new Kube((await stack.evaluate(`\${${ready.address}.input}`)) as KubeConnection, {});
