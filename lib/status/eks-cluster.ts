@@ -32,7 +32,7 @@ export async function inspectCluster(aws: AwsSettings, goal: EksGoal, stack: App
   const nodes = await listNodes(kube);
   const groups = new GroupReader(config);
   // An apply does not see a NodePool that someone has edited, so the cutover must be made to run.
-  const [step] = stack.steps<EksGoal>('eks-cutover').filter((one) => one.goal.cluster === goal.cluster);
+  const [step] = stack.steps('eks-cutover').filter((one) => one.goal.cluster === goal.cluster);
   const rewrite = step ? stack.command('apply', `-replace=${step.address}`) : fix;
   for (const pool of goal.karpenter ?? []) findings.push(await inspectNodePool(kube, pool, rewrite));
   for (const pool of [...goal.groups, ...(goal.karpenter ?? [])]) {
