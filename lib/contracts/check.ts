@@ -1,3 +1,7 @@
+import { sha256 } from '../util/hash';
+import { type KubeConnection } from './connection';
+import { type GateGoal, type GateSecrets } from './gate';
+
 export interface HttpProbe {
   /** The port to ask. */
   readonly port: number;
@@ -26,9 +30,15 @@ export interface Check {
   readonly intervalSeconds: number;
   readonly attemptSeconds: number;
   readonly successes: number;
+  readonly samples?: number | null;
+  readonly failures?: number | null;
 }
 
 export const CHECK_DEFAULTS = { timeoutSeconds: 300, intervalSeconds: 1, attemptSeconds: 5, successes: 3 } as const;
+
+/** A release that fails a fifth of requests passes these about once in 50,000 times, and one that fails 1% all but always. */
+export const HTTP_SAMPLES = 100;
+export const FAILURE_BUDGET = 5;
 
 export interface SshTarget {
   /** The machine's address, as ssh://[USER@]HOST[:PORT]. */
@@ -59,4 +69,20 @@ export interface HealthCheckGoal {
   readonly host?: string;
   readonly ssh?: SshTarget;
   readonly kubernetes?: PodsTarget;
+}
+
+/** A Deployment whose new revision waits for a check, and goes back if the check fails. */
+export interface GuardedRelease extends GateSecrets {
+  readonly goal: GateGoal;
+}
+
+export interface HealthCheckSecrets {
+  readonly kube: KubeConnection;
+  readonly headers: Record<string, string>;
+  readonly releases: readonly GuardedRelease[];
+}
+
+/** What a revision's label calls a check. */
+export function checkId(name: string): string {
+  return sha256(name).slice(0, 12);
 }

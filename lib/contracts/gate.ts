@@ -1,4 +1,5 @@
 import type { WorkloadKind } from '../kubernetes/rollout-status';
+import { type KubeConnection } from './connection';
 
 export interface GateGoal {
   readonly kind: WorkloadKind;
@@ -9,8 +10,18 @@ export interface GateGoal {
   readonly timeoutSeconds: number;
   /** How long a fault may last before the gate gives up. By default each kind of fault has its own. */
   readonly patienceSeconds?: number | null;
+  /** False if a Deployment stays as it is when its rollout fails. */
+  readonly undo?: false;
+  /** The ids of the health checks that a new revision must pass before it counts as good. */
+  readonly checks?: readonly string[];
   /** Set when the workload was a bare pod. */
   readonly handover?: { readonly id: string; readonly podAddress: string; readonly importId: string };
+}
+
+export interface GateSecrets {
+  readonly kube: KubeConnection;
+  /** A hash of the workload as the code has it, which tells a second try at a release from a revert. */
+  readonly declared: string;
 }
 
 /** A Secret that is defined outside the stack, and the keys of it that a workload reads. Null means every key. */

@@ -12,6 +12,20 @@ export interface ConfigRead {
   /** The environment gets a ConfigMap's `data` alone; files get its `binaryData` too. */
   readonly as: 'environment' | 'files';
   readonly loops: readonly Loop[];
+  /** The field that holds the name. A read that only a setting declares has none. */
+  readonly place?: { readonly block: Fields; readonly field: string };
+  /** Keys that a volume lists, and so cannot start without, though no container mounts them. */
+  readonly unseenKeys?: readonly Json[];
+}
+
+/** Between the name of a ConfigMap or Secret and the hash that names a copy of it, under `versionConfig`. */
+export const COPY_MARK = '-ek-';
+export const COPY_HASH_LENGTH = 10;
+const COPY_NAME = new RegExp(`^(.+)${COPY_MARK}[0-9a-f]{${COPY_HASH_LENGTH}}$`);
+
+/** The name of the object that a copy was made from, or undefined if this is not the name of a copy. */
+export function originalOf(name: Json): string | undefined {
+  return COPY_NAME.exec(String(name))?.[1];
 }
 
 const KINDS = [
@@ -36,6 +50,11 @@ export function configReads(pod: Fields): ConfigRead[] {
       keys,
       as,
       loops: from.loops,
+      place: { block: from, field: name },
+      unseenKeys: from
+        .all('items')
+        .map((item) => item.get('key'))
+        .filter((key) => keys && !keys.includes(key)),
     });
     return [
       ...sources.flatMap((source) => source.all(`${field}Ref`)).map((ref) => read(ref, 'environment')),

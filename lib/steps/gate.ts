@@ -1,4 +1,4 @@
-import { finishRollout } from '../runtime/gate/held-rollout';
+import { gateRelease } from '../runtime/gate/release';
 import { isSkipped, SKIP_VARIABLE } from '../runtime/gate/way-back';
 import { Kube } from '../runtime/kube/client';
 import { say } from '../runtime/progress';
@@ -7,5 +7,5 @@ import { runStep } from '../runtime/step';
 runStep('gate', async ({ goal, secrets }) => {
   // Before connecting, which may be the very thing that fails.
   if (isSkipped(goal.name)) return say(`Not waiting for ${goal.kind} ${goal.name}: ${SKIP_VARIABLE} is set.`);
-  await finishRollout(new Kube(secrets.kube), goal);
+  await gateRelease(new Kube(secrets.kube), goal, { declared: secrets.declared });
 });

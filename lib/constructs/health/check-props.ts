@@ -26,6 +26,10 @@ export interface CheckProps {
   attemptSeconds?: number;
   /** How many attempts must pass in a row. Default: 3. */
   successes?: number;
+  /** How many more tries follow, with no pause, so that luck cannot pass. Default: 100 for http, but 0 in a fleet; else 0. */
+  samples?: number;
+  /** How many failures are borne after the first pass, and how many among the samples. Default: 5. */
+  failures?: number;
 }
 
 /** A connection to try. */
@@ -58,6 +62,8 @@ export const checkShape = {
   intervalSeconds: orToken(seconds).default(CHECK_DEFAULTS.intervalSeconds),
   attemptSeconds: orToken(seconds).default(CHECK_DEFAULTS.attemptSeconds),
   successes: orToken(z.int().min(1)).default(CHECK_DEFAULTS.successes),
+  samples: orToken(z.int().min(0).max(10_000)).optional(),
+  failures: orToken(z.int().min(0)).optional(),
 };
 
 export function probesIn({ http, tcp, command }: Partial<Record<'http' | 'tcp' | 'command', unknown>>): number {

@@ -7,6 +7,7 @@ import { sha256, shorten } from '../../util/hash';
 import { blocksOf, stringsIn, type JsonObject } from '../../util/json';
 import { markComputed } from '../meta-arguments';
 import type { Module } from '../module';
+import { versionConfig, type Reading } from './copies';
 import { followConfigMap, followSecrets } from './follow';
 import { matchReads, overLoops, type Match } from './sources';
 import { watchedReads } from './watched';
@@ -15,13 +16,16 @@ const FROZEN_ANNOTATIONS = /^(all|spec(\[0\](\.template(\[0\](\.metadata(\[0\](\
 
 /** Puts a hash of all that a pod reads on its template, so that it restarts exactly when that changes. */
 export function addChecksums(module: Module): void {
+  const readings: Reading[] = [];
   for (const workload of [...module.workloads(), ...module.jobs()])
-    stamp(module, workload, checksumsOf(module, workload));
+    stamp(module, workload, checksumsOf(module, workload, readings));
+  versionConfig(module, readings);
 }
 
-function checksumsOf(module: Module, workload: KubeObject): JsonObject {
+/** Adds to `readings` each object that gets a checksum of its own. */
+function checksumsOf(module: Module, workload: KubeObject, readings: Reading[]): JsonObject {
   const report = module.report(workload);
-  const { follow = 'none' } = module.settingsOf(workload);
+  const { follow = 'none', versionConfig: versioned } = module.settingsOf(workload);
   const checksums: JsonObject = {};
   const generated: string[] = [];
   const followedSecrets: ConfigRead[][] = [];
@@ -38,6 +42,7 @@ function checksumsOf(module: Module, workload: KubeObject): JsonObject {
       // Only a keyed hash may leave the mark that Terraform puts on what comes from a Secret.
       checksums[annotationKey(module, read, match)] = (read.kind === 'Secret' ? unmarked : interpolate)(match.digest);
       warnOfBinaryKeys(module, workload, reads, match);
+      readings.push({ workload, reads, match });
     }
 
     const looped = all
@@ -47,6 +52,14 @@ function checksumsOf(module: Module, workload: KubeObject): JsonObject {
         return found ? [overLoops(inLoop.loops, found.digest)] : [];
       });
     generated.push(...looped);
+    if (versioned && (looped.length > 0 || followedSecrets.includes(reads))) {
+      const why = looped.length > 0 ? 'a dynamic block names it' : 'it is a Secret that is defined elsewhere';
+      module.note(
+        'warning',
+        workload.address,
+        `${module.title(workload)} reads ${name} itself, and no copy, because ${why}. An edit reaches its old pods too.`,
+      );
+    }
 
     const unsure = match && !match.sure && literalText(module.resolve(read?.name)) !== undefined;
     const covered = followedSecrets.includes(reads) || (match && !unsure) || looped.length > 0;

@@ -36,16 +36,19 @@ export function checksumKey(module: Module): string {
   return `${module.add('terraform_data', KEY_RESOURCE, body)}.input`;
 }
 
+/** The keys that some reads take between them, or undefined if one takes them all. */
+export function keysRead(reads: readonly ConfigRead[]): Json[] | undefined {
+  return reads.every(({ keys }) => keys) ? [...new Set(reads.flatMap(({ keys = [] }) => keys))].sort() : undefined;
+}
+
 function merged(maps: readonly string[]): string {
   return maps.length > 1 ? `merge(${maps.join(', ')})` : maps.join('');
 }
 
 /** The entries that are read, all in base64, so that a value hashes the same from either of an object's maps. */
 function entries(map: string, encoding: 'text' | 'base64', reads: readonly ConfigRead[]): string {
-  const keys: Json[] | undefined = reads.every((read) => read.keys)
-    ? reads.flatMap((read) => read.keys ?? [])
-    : undefined;
-  const filter = keys ? ` && contains(${toHcl([...new Set(keys)].sort())}, key_)` : '';
+  const keys = keysRead(reads);
+  const filter = keys ? ` && contains(${toHcl(keys)}, key_)` : '';
   // A null map refreshes to an empty one, which merge makes alike.
   return `{for key_, value_ in merge({}, ${map}) : key_ => ${encoding === 'text' ? 'base64encode(value_)' : 'value_'} if value_ != null${filter}}`;
 }

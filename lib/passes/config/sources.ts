@@ -13,6 +13,8 @@ export interface Match {
   readonly sources: readonly KubeObject[];
   /** Whether the object is surely among `sources`, which otherwise only the apply can tell. */
   readonly sure: boolean;
+  /** Whether it is the one instance of the one source, so that `digest` holds nothing of the reader's but its keys. */
+  readonly direct?: boolean;
   /** The expression for its hash. */
   readonly digest: string;
 }
@@ -24,7 +26,8 @@ export function matchReads(module: Module, workload: KubeObject, reads: readonly
   const [, instance, address = ''] = NAME_REFERENCE.exec(soleExpression(String(read.name)) ?? '') ?? [];
   const referenced = module.object(read.kind, address);
   if (referenced && instance) {
-    return { sources: [referenced], sure: true, digest: digestOf(module, referenced, instance, reads) };
+    const direct = instance === referenced.address;
+    return { sources: [referenced], sure: true, direct, digest: digestOf(module, referenced, instance, reads) };
   }
 
   const candidates = module.named(read.kind, read.name, workload);
@@ -39,7 +42,7 @@ export function matchReads(module: Module, workload: KubeObject, reads: readonly
   if (!first) return undefined;
   const sure = sources.some(sameName);
   if (sure && sources.length === 1 && first.instance === first.address && module.together(first, workload)) {
-    return { sources, sure, digest: digestOf(module, first, first.address, reads) };
+    return { sources, sure, direct: true, digest: digestOf(module, first, first.address, reads) };
   }
   const lookups = sources
     .toSorted((a, b) => (a.address < b.address ? -1 : 1))

@@ -1,7 +1,7 @@
 import { GATE_TIMEOUT_SECONDS, type GateGoal } from '../../contracts/gate';
 import type { Written } from '../../contracts/step';
 import type { KubeObject } from '../../kubernetes/kube-object';
-import { interpolate } from '../../terraform/template';
+import { interpolate, toHcl } from '../../terraform/template';
 import { blocksOf } from '../../util/json';
 import type { Module } from '../module';
 import { declaredHashes } from './declared';
@@ -24,7 +24,7 @@ export function isGated(module: Module, workload: KubeObject): boolean {
 }
 
 export function gateGoal(module: Module, workload: KubeObject): Written<GateGoal> {
-  const { gateTimeoutSeconds, gatePatienceSeconds } = module.settingsOf(workload);
+  const { gateTimeoutSeconds, gatePatienceSeconds, undoOnFailure } = module.settingsOf(workload);
   return {
     kind: workload.kind,
     name: interpolate(workload.reference('name')),
@@ -33,7 +33,13 @@ export function gateGoal(module: Module, workload: KubeObject): Written<GateGoal
     timeoutSeconds:
       gateTimeoutSeconds ?? providerTimeout(workload) ?? GATE_TIMEOUT_SECONDS + extraGateSeconds(module, workload),
     ...(gatePatienceSeconds && { patienceSeconds: gatePatienceSeconds }),
+    ...(undoOnFailure === false && { undo: false }),
   };
+}
+
+/** One hash of a workload's spec as the code has it, short enough for a label. */
+export function declaredHash({ fields }: KubeObject, hashes = declaredHashes(fields.get('spec'))): string {
+  return interpolate(`substr(sha256(join("", ${toHcl(hashes)})), 0, 32)`);
 }
 
 /** Waits for each rollout with a step, which names the cause of a failure and stays failed until it is mended. */
@@ -56,13 +62,14 @@ function addGate(module: Module, workload: KubeObject): void {
   if (!isManifest) workload.body.wait_for_rollout = false;
   // A manifest's uid is always null, but is unknown while it is being created, which is enough.
   const uid = isManifest ? `try(${instance}.object.metadata.uid, null)` : `${instance}.metadata[0].uid`;
+  const hashes = declaredHashes(workload.fields.get('spec'));
   module.addStep(stepName('gate', workload), {
     step: 'gate',
     covers: [workload.address],
     goal: gateGoal(module, workload),
-    secrets: { kube: module.connection(workload.body) },
+    secrets: { kube: module.connection(workload.body), declared: declaredHash(workload, hashes) },
     // The triggers still differ from the state when an apply dies between the workload and its gate.
-    triggers: [interpolate(uid), ...declaredHashes(workload.fields.get('spec'))],
+    triggers: [interpolate(uid), ...hashes],
     meta: {
       ...workload.repetition,
       // An apply that puts back what someone changed with kubectl rolls the pods too, though no trigger has changed.

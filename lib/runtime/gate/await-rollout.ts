@@ -6,7 +6,7 @@ import { recordEvent } from '../kube/events';
 import type { V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { say, waitWhile } from '../progress';
-import { diagnose } from './diagnose';
+import { diagnose, restartStuckPods } from './diagnose';
 import { PATIENCE_SECONDS, type Fault } from './faults';
 import { newHookFailures, sleepsByImage } from './hooks';
 import { lastLogLines } from './logs';
@@ -20,11 +20,30 @@ const STEADY_SECONDS = 10;
 /** Healthy pods fail their probes while they start, so for this long that is not worth telling. */
 const STARTING_SECONDS = 30;
 
+/** A rollout that did not complete, as against a step that could not do its work. */
+export class RolloutFailure extends EvenkeelError {
+  constructor(
+    /** The cause and the evidence, with no advice. */
+    readonly finding: string,
+    advice: readonly string[],
+  ) {
+    super([finding, ...advice].join('\n'));
+  }
+}
+
+interface Options {
+  /** What to do about a failure. */
+  readonly advice?: () => Promise<string>;
+  /** For a rollout that undoes another: it gives no advice, and reports no success. */
+  readonly quiet?: boolean;
+}
+
 /** Waits until a workload's rollout is complete, or throws with its cause and what to do next. */
-export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wayBack(kube, goal)): Promise<void> {
+export async function awaitRollout(kube: Kube, goal: GateGoal, options: Options = {}): Promise<void> {
+  const { advice = () => wayBack(kube, goal), quiet } = options;
   const { kind, name, timeoutSeconds } = goal;
   const title = `${kind} ${name}`;
-  if (isSkipped(name)) return say(`Not waiting for ${title}: ${SKIP_VARIABLE} is set.`);
+  if (isSkipped(name) && !quiet) return say(`Not waiting for ${title}: ${SKIP_VARIABLE} is set.`);
 
   let workload = await fetchWorkload(kube, goal);
   let old: V1Pod[] = [];
@@ -33,14 +52,14 @@ export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wa
   const firstSeen = new Map<Fault['type'], number>();
   const unstuck = new Set<string>();
 
-  const failure = async (cause: string) => {
+  const fail = async (cause: string): Promise<never> => {
     await recordEvent(kube, kind, workload.metadata, { reason: 'RolloutFailed', type: 'Warning', message: cause });
     const logs = fault?.logs ? [await lastLogLines(kube, fault.logs)] : [];
-    return [`${title} did not roll out: ${cause.replace(/\.$/, '')}.`, ...logs, await advice(), howToSkip(name)].join(
-      '\n',
-    );
+    const finding = [`${title} did not roll out: ${cause.replace(/\.$/, '')}.`, ...logs].join('\n');
+    throw new RolloutFailure(finding, quiet ? [] : [await advice(), howToSkip(name)]);
   };
 
+  await restartStuckPods(kube, kind, workload);
   await waitWhile(
     async () => {
       workload = await fetchWorkload(kube, goal);
@@ -56,8 +75,7 @@ export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wa
       ) {
         fault = await diagnose(kube, kind, workload, unstuck);
         diagnosedAt = Date.now();
-        if (fault && lasted(fault, firstSeen) >= patienceFor(fault, goal))
-          throw new EvenkeelError(await failure(fault.message));
+        if (fault && lasted(fault, firstSeen) >= patienceFor(fault, goal)) await fail(fault.message);
       }
       const shown = fault?.type === 'slow' && lasted(fault, firstSeen) < STARTING_SECONDS ? undefined : fault;
       return `Waiting for ${title}: ${pending}${shown ? `; ${shown.message.replace(/\.$/, '')}` : ''}.`;
@@ -66,12 +84,13 @@ export async function awaitRollout(kube: Kube, goal: GateGoal, advice = () => wa
       timeoutSeconds,
       intervalMilliseconds: POLL_MILLISECONDS,
       onTimeout: () =>
-        failure(
+        fail(
           `after ${timeoutSeconds} s, ${fault?.message ?? rolloutPending(kind, workload) ?? 'its containers keep restarting'}`,
         ),
     },
   );
 
+  if (quiet) return;
   await checkHooks(kube, goal, workload, old);
   await recordEvent(kube, kind, workload.metadata, {
     reason: 'RolloutComplete',

@@ -1,4 +1,4 @@
-import type { WorkloadKind } from '../../kubernetes/rollout-status';
+import { rolloutPending, type WorkloadKind } from '../../kubernetes/rollout-status';
 import type { Kube } from '../kube/client';
 import type { CoreV1Event, V1ObjectMeta, V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
@@ -31,6 +31,26 @@ export async function diagnose(
   // Under a quota, a broken pod holds the room that the next one is refused.
   const explained = fault && fault.type !== 'slow';
   return refusal && !explained ? { type: 'refused', message: `its pods are refused: ${refusal.message}` } : fault;
+}
+
+/**
+ * Deletes the pods of the newest template that were crashing before the gate began. The kubelet waits up to five
+ * minutes before it tries such a pod again, though the cause, such as an edit to its config, may have just been mended.
+ */
+export async function restartStuckPods(kube: Kube, kind: WorkloadKind, workload: AnyWorkload): Promise<void> {
+  const { metadata, spec, status } = workload;
+  // Until the controller has seen a change, the old pods pass for the newest.
+  if (status?.observedGeneration !== metadata?.generation || spec?.paused || !rolloutPending(kind, workload)) return;
+  for (const pod of (await podsOf(kube, kind, workload)).current) {
+    const containers = [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])];
+    const stuck = containers.some(
+      ({ state, restartCount }) =>
+        restartCount > 0 && (state?.waiting?.reason === 'CrashLoopBackOff' || state?.terminated?.exitCode),
+    );
+    if (!stuck || isReady(pod) || pod.metadata?.deletionTimestamp) continue;
+    say(`Replacing pod ${pod.metadata?.name}, which is waiting to start again after a crash.`);
+    await kube.delete(pathOf('Pod', pod.metadata), { preconditions: { uid: pod.metadata?.uid } });
+  }
 }
 
 async function faultInPods(

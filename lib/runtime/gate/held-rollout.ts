@@ -8,7 +8,7 @@ import { awaitRollout, fetchWorkload } from './await-rollout';
 
 /** `awaitRollout` for a workload whose old pods a hold step may have taken. */
 export async function finishRollout(kube: Kube, goal: GateGoal, advice?: () => Promise<string>): Promise<void> {
-  await ((await resumeIfHeld(kube, goal)) ? awaitHeldRollout(kube, goal) : awaitRollout(kube, goal, advice));
+  await ((await resumeIfHeld(kube, goal)) ? awaitHeldRollout(kube, goal) : awaitRollout(kube, goal, { advice }));
 }
 
 /** Whether the hold step took pods from this workload. If so, it is no longer paused. */
@@ -43,7 +43,7 @@ async function awaitHeldRollout(kube: Kube, goal: GateGoal): Promise<void> {
     'Its old pods still serve. Mend the cause and apply again: they are retired as new ones become available.';
   const rolling = async (): Promise<void> => {
     const before = progress;
-    await awaitRollout(kube, goal, advice).catch((error: unknown) => {
+    await awaitRollout(kube, goal, { advice }).catch((error: unknown) => {
       // New pods that have no room are no fault while old ones are making room.
       if (progress === before) throw error;
       return rolling();

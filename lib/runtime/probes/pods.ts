@@ -2,6 +2,7 @@ import type * as Client from '@kubernetes/client-node' with { 'resolution-mode':
 import { once } from 'node:events';
 import { Duplex, PassThrough, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CANARY_LABEL } from '../../contracts/canary';
 import type { PodsTarget } from '../../contracts/check';
 import type { KubeConnection } from '../../contracts/connection';
 import { Kube } from '../kube/client';
@@ -23,6 +24,8 @@ export class Pods {
   constructor(
     connection: KubeConnection,
     private readonly where: PodsTarget,
+    /** The name of a canary, to check it and no other pod. Without this, canaries are left out. */
+    private readonly canary?: string,
   ) {
     this.kube = new Kube(connection);
   }
@@ -40,13 +43,19 @@ export class Pods {
     if (!labelSelector) return `${kind} ${name} selects no pods`;
 
     const all = await this.kube.list<V1Pod>(pathOf('Pod', { namespace }), { labelSelector });
-    const pods = all.filter(
-      (pod) => !pod.metadata?.deletionTimestamp && !/Succeeded|Failed/.test(`${pod.status?.phase}`),
-    );
+    const pods = all
+      .filter(({ metadata }) => (this.canary ? metadata?.name === this.canary : !metadata?.labels?.[CANARY_LABEL]))
+      .filter((pod) => !pod.metadata?.deletionTimestamp && !/Succeeded|Failed/.test(`${pod.status?.phase}`));
     const starting = pods.find(({ status }) => status?.phase !== 'Running');
     if (starting) return `pod ${starting.metadata?.name} is not running`;
     if (pods.length === 0) return `no pod in namespace ${namespace} has the labels ${labelSelector}`;
     return new Map(pods.map((pod) => [`pod ${pod.metadata?.name}`, this.targetOf(pod, owner)]));
+  }
+
+  /** A check may guard one Deployment and ask the pods of another. */
+  async includesCanary(): Promise<boolean> {
+    const targets = await this.targets();
+    return typeof targets !== 'string' && targets.size > 0;
   }
 
   private targetOf(pod: V1Pod, service?: V1Service): Target {

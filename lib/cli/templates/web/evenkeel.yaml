@@ -5,6 +5,8 @@
 version: 1
 stacks:
   web:
+    # Each release reads its own copy of the config, so a bad edit cannot hurt the pods that are running.
+    rollout: { versionConfig: true }
     configs:
       site:
         files: [index.html]

@@ -1,0 +1,76 @@
+// A gate's whole work for one workload: wait for the rollout, record how it ended, and undo it if it failed.
+import type { GateGoal } from '../../contracts/gate';
+import { EvenkeelError, messageOf } from '../../util/errors';
+import { ownCopies } from '../copies/owners';
+import { hasStatus, type Kube } from '../kube/client';
+import { say } from '../progress';
+import { lastGood, recordEnding, type Revision } from '../revisions/revisions';
+import { goBack, redoIfUndone, settled } from '../revisions/undo';
+import { RolloutFailure } from './await-rollout';
+import { finishRollout } from './held-rollout';
+import type { AnyWorkload } from './revision';
+import { howToSkip } from './way-back';
+
+export const AFTER_UNDO = 'The next plan shows the change again. Mend it, or revert it in the code, and apply.';
+
+interface Options {
+  /** The hash of the workload as the code has it. */
+  readonly declared?: string;
+  /** What to do about a failure that is not undone. */
+  readonly advice?: () => Promise<string>;
+}
+
+export async function gateRelease(kube: Kube, goal: GateGoal, { declared, advice }: Options = {}): Promise<void> {
+  const { isNew, revisions } = (await begin(kube, goal, declared).catch(unlessForbidden)) ?? { revisions: [] };
+  const [current] = revisions;
+  try {
+    await finishRollout(kube, goal, advice);
+  } catch (error) {
+    if (!(error instanceof RolloutFailure) || !current || !isNew) throw error;
+    await recordEnding(kube, current, { outcome: 'failed-rollout' }).catch(unlessForbidden);
+    const good = lastGood(revisions);
+    if (goal.kind !== 'Deployment' || goal.undo === false || !good) throw error;
+    const report = await undoAfterFailure(kube, goal, current, good, declared);
+    throw new EvenkeelError([error.finding, ...report, howToSkip(goal.name)].join('\n'));
+  }
+  if (current && current.outcome !== 'rolled-out')
+    await recordEnding(kube, current, { outcome: 'rolled-out', awaits: goal.checks }).catch(unlessForbidden);
+}
+
+/** An undo that goes wrong must not hide the failure that led to it. */
+export async function undoAfterFailure(kube: Kube, goal: GateGoal, from: Revision, to: Revision, declared?: string) {
+  try {
+    return [...(await goBack(kube, goal, from, to, declared)).report, AFTER_UNDO];
+  } catch (error) {
+    return [`Undoing it failed: ${messageOf(error)}`, `To try that again: evenkeel undo ${goal.name}`];
+  }
+}
+
+async function begin(kube: Kube, goal: GateGoal, declared?: string) {
+  let { workload, revisions } = await settled(kube, goal);
+  // A paused Deployment has made no revision of its template.
+  if (workload.spec?.paused) return undefined;
+  if (await redoIfUndone(kube, goal, revisions, declared)) ({ workload, revisions } = await settled(kube, goal));
+  await ownCopies(kube, goal.kind, workload, revisions);
+
+  // What serves alone is the one to go back to, even if no gate saw it roll out, as after `kubectl set image`.
+  const [serving, another] = revisions.slice(1).filter(({ available }) => available);
+  if (serving && !another && !serving.outcome) {
+    await recordEnding(kube, serving, { outcome: 'rolled-out' });
+    revisions = revisions.map((one) => (one === serving ? { ...one, outcome: 'rolled-out' } : one));
+  }
+  return { revisions, isNew: revisions[0] && !hasRolledOut(workload, revisions[0]) };
+}
+
+/** A gate also runs when only the number of pods changes. If that fails, an earlier revision is no cure. */
+function hasRolledOut({ status }: AnyWorkload, { outcome, available }: Revision): boolean {
+  const complete = status?.conditions?.some(({ reason }) => reason === 'NewReplicaSetAvailable');
+  return outcome ? outcome === 'rolled-out' : Boolean(complete && available);
+}
+
+/** A role that was written for gates alone still lets a gate wait. */
+export function unlessForbidden(error: unknown): undefined {
+  if (!hasStatus(error, 403)) throw error;
+  say(`Warning: this rollout is not recorded, so it cannot be undone: ${messageOf(error)}`);
+  return undefined;
+}
