@@ -59,6 +59,13 @@ export interface CanarySecrets {
 }
 
 export const TWIN_SUFFIX = '-evenkeel-canary';
+export const TWIN_RESOURCE_SUFFIX = '_evenkeel_canary';
+
+/** Whether a resource's address is that of a twin, which is a part of its step and no workload. */
+export function isTwin(address: string): boolean {
+  return new RegExp(`kubernetes_\\w+\\.[\\w-]+${TWIN_RESOURCE_SUFFIX}(\\[.*\\])?$`).test(address);
+}
+
 /** The twin's whole selector. No pod ever has it. */
 export const TWIN_LABEL = 'evenkeel/canary-template';
 /** On a canary's pod. */

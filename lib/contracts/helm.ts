@@ -23,11 +23,15 @@ export interface ReleaseClaimGoal extends ReleaseGoal {
 
 export interface ReleaseGateGoal extends ReleaseGoal, Pick<GateGoal, 'timeoutSeconds' | 'patienceSeconds'> {
   readonly revision: number;
+  /** Set if the release's pods cannot start until this step has made copies of their config. */
+  readonly copies?: true;
 }
 
 export interface ReleaseWatchGoal extends ReleaseGoal {
   /** The hash that the post-renderer leaves in the manifest of the revision to watch. */
   readonly inputs: string;
+  /** Set if Helm's pods cannot start until this step has made copies of their config. */
+  readonly copies?: true;
   readonly timeoutSeconds: number;
 }
 
@@ -40,6 +44,8 @@ export interface PostRenderJob {
   readonly settings: RolloutSettings;
   /** Whether workloads get the rollout defaults as well as checksums. */
   readonly rollout: boolean;
+  /** Whether the release has steps that make copies of config, so that workloads may be pointed at those. */
+  readonly copies?: true;
   readonly keepSelectors?: KeptSelectors;
   /** How to see what is running: a connection that holds no credential, or a step's survey. Absent if there is no way. */
   readonly cluster?: KubeConnection | 'survey';

@@ -1,8 +1,9 @@
-import { configReads } from '../kubernetes/config-reads';
+import { configReads, originalOf } from '../kubernetes/config-reads';
 import type { KubeObject } from '../kubernetes/kube-object';
 import { literalText } from '../terraform/template';
+import { type Problem } from '../util/errors';
 import { groupBy } from '../util/group';
-import { blocksOf, type JsonObject } from '../util/json';
+import { blocksOf, type Json, type JsonObject } from '../util/json';
 import { differences } from './difference';
 import { UNKNOWN, type Change } from './plan';
 import { listed, type Context } from './verdict';
@@ -10,6 +11,8 @@ import { listed, type Context } from './verdict';
 /** A change to a ConfigMap or Secret, in keys that one pod reads. */
 export interface ConfigEdit {
   readonly source: KubeObject;
+  /** Whether the pod reads the object itself, and no copy. */
+  readonly inPlace: boolean;
   readonly certain: boolean;
   /** As in "ConfigMap site changed key GREETING". */
   readonly description: string;
@@ -17,7 +20,7 @@ export interface ConfigEdit {
 
 export function editsReadBy(owner: KubeObject, { after }: Context): ConfigEdit[] {
   const all = owner.pod ? configReads(owner.pod) : [];
-  const readers = groupBy(all, ({ kind, name }) => after.module.named(kind, name, owner));
+  const readers = groupBy(all, ({ kind, name }) => after.module.named(kind, originalOf(name) ?? name, owner));
   return [...readers].flatMap(([source, reads]) => {
     const change = after.changeOf(source);
     if (!change || !(change.action === 'update' || change.action === 'replace')) return [];
@@ -28,12 +31,35 @@ export function editsReadBy(owner: KubeObject, { after }: Context): ConfigEdit[]
       ? [
           {
             source,
+            inPlace: reads.some(({ name }) => name !== UNKNOWN && !originalOf(name)),
             certain: edits.some(({ certain }) => certain),
             description: describeEdits(after.title(source), edits),
           },
         ]
       : [];
   });
+}
+
+/** Suggests `versionConfig`, once for each object that is edited in place under pods that restart for it. */
+export function editsInPlace(restarting: readonly KubeObject[], context: Context): Problem[] {
+  const { after } = context;
+  const edits = restarting.flatMap((owner) =>
+    editsReadBy(owner, context).flatMap(({ source, inPlace, certain }) =>
+      inPlace && certain ? [{ owner, source }] : [],
+    ),
+  );
+  return Array.from(
+    groupBy(edits, ({ source }) => [source]),
+    ([source, readers]) => ({
+      where: after.changeOf(source)?.address ?? '',
+      message: `${after.title(source)} is edited in place, so the old pods of ${listed(readers.map(({ owner }) => after.title(owner)))} get the edit too, and an undo leaves it. To give each revision its own copy, set rollout.versionConfig (evenkeel/version-config).`,
+    }),
+  );
+}
+
+/** Whether a name in a pod template only moves from one copy of an object to the next. The checksum tells of that. */
+export function isNextCopy(before: Json, after: Json): boolean {
+  return originalOf(before) !== undefined && (after === UNKNOWN || originalOf(before) === originalOf(after));
 }
 
 export interface EditedKey {

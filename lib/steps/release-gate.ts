@@ -1,6 +1,7 @@
-import { finishRollout } from '../runtime/gate/held-rollout';
+import { gateRelease } from '../runtime/gate/release';
 import { howToSkip, isSkipped, SKIP_VARIABLE } from '../runtime/gate/way-back';
 import { notesIn } from '../runtime/helm/comments';
+import { makeReleaseCopies } from '../runtime/helm/copies';
 import { revisionOf } from '../runtime/helm/release-record';
 import { RenderedChart } from '../runtime/helm/rendered-chart';
 import { Kube } from '../runtime/kube/client';
@@ -8,9 +9,10 @@ import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';
 import { EvenkeelError } from '../util/errors';
 
-runStep('release-gate', async ({ goal: { release, revision, ...limits }, secrets }) => {
+runStep('release-gate', async ({ goal: { release, revision, copies, ...limits }, secrets }) => {
   const { name, namespace } = release;
-  if (isSkipped(name)) return say(`Not waiting for release ${name}: ${SKIP_VARIABLE} is set.`);
+  const skip = () => say(`Not waiting for release ${name}: ${SKIP_VARIABLE} is set.`);
+  if (isSkipped(name) && !copies) return skip();
   const kube = new Kube(secrets.kube);
   const record = await revisionOf(kube, release, revision);
   if (!record) {
@@ -20,19 +22,22 @@ runStep('release-gate', async ({ goal: { release, revision, ...limits }, secrets
   }
 
   const manifest = record.manifest ?? '';
+  await makeReleaseCopies(kube, release, manifest);
+  if (isSkipped(name)) return skip();
   for (const { level, message } of notesIn(manifest)) say(level === 'warning' ? `Warning: ${message}` : message);
 
   const back =
     revision > 1
       ? `revert the change and apply, or at once: helm rollback ${name} -n ${namespace}`
       : 'remove the release and apply.';
-  const advice = async () => `To go on: mend the cause and apply again.\nTo go back: ${back}`;
+  const advice = async () =>
+    `Nothing was undone: a release goes back by itself only with atomic.\nTo go on: mend the cause and apply again.\nTo go back: ${back}`;
   const waits = new RenderedChart(manifest, namespace).gated().map(({ settings, ...workload }) => {
     const { gateTimeoutSeconds = limits.timeoutSeconds, gatePatienceSeconds = limits.patienceSeconds } = settings;
-    return finishRollout(
+    return gateRelease(
       kube,
-      { ...workload, timeoutSeconds: gateTimeoutSeconds, patienceSeconds: gatePatienceSeconds },
-      advice,
+      { ...workload, timeoutSeconds: gateTimeoutSeconds, patienceSeconds: gatePatienceSeconds, undo: false },
+      { advice },
     );
   });
   await Promise.all(waits);

@@ -7,9 +7,9 @@ import { EvenkeelError } from '../util/errors';
 
 runStep('release-watch', async ({ goal, secrets }) => {
   const { release, timeoutSeconds } = goal;
-  if (isSkipped(release.name)) return;
+  if (isSkipped(release.name) && !goal.copies) return;
   const kube = new Kube(secrets.kube);
-  const revision = await awaitRevision(kube, release, goal.inputs);
+  const revision = await awaitRevision(kube, goal);
   const causes = revision && (await causesOfFailure(kube, release, revision, timeoutSeconds));
   if (!causes) return;
   // Failing also has this step run again with the next attempt.

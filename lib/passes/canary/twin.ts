@@ -1,6 +1,6 @@
 // A canary's pod must be judged before Terraform changes the Deployment, so the new template goes to a twin first.
 // The twin is paused and has no replicas. It gives the step that template as the API server has read it.
-import { TWIN_LABEL, TWIN_SUFFIX } from '../../contracts/canary';
+import { TWIN_LABEL, TWIN_RESOURCE_SUFFIX, TWIN_SUFFIX } from '../../contracts/canary';
 import { Fields } from '../../kubernetes/fields';
 import { KubeObject } from '../../kubernetes/kube-object';
 import { stringsIn, type JsonObject } from '../../util/json';
@@ -28,7 +28,7 @@ export function addTwin(module: Module, deployment: KubeObject, except: readonly
     ...deployment.repetition,
     depends_on: stringsIn(body.depends_on).filter((address) => !except.includes(address)),
   };
-  const name = `${deployment.resourceName}_evenkeel_canary`;
+  const name = deployment.resourceName + TWIN_RESOURCE_SUFFIX;
   ((module.configuration.resource as JsonObject)[type] as JsonObject)[name] = twin;
   return KubeObject.of(type, name, twin) as KubeObject;
 }

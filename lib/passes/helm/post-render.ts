@@ -8,7 +8,7 @@ import { canReachRecords, clusterAccess } from './cluster-access';
 import { hashedNeighbours } from './neighbours';
 import { addReleaseClaim } from './recovery';
 import { HelmRelease, mayBeOn } from './release';
-import { addReleaseGate, addReleaseHold, addReleaseSurvey, addReleaseWatch } from './steps';
+import { addReleaseGate, addReleaseHold, addReleaseSurvey, addReleaseWatch, makesCopies } from './steps';
 
 /** Gives each Helm release checksums and, where it asks for them as `Chart` does, rollout defaults and a gate. */
 export function addHelmPostRender(module: Module): void {
@@ -25,8 +25,17 @@ export function addHelmPostRender(module: Module): void {
     if (files) appendValues(release.body, `# The chart's files: ${interpolate(files)}`);
     if (release.recover && needsPostRender(release)) addReleaseClaim(release);
     if (needsPostRender(release)) addPostRender(release);
+    warnOfUnusedSettings(release);
     if (release.rollout && release.settings.gate !== false) addWaits(release);
   }
+}
+
+function warnOfUnusedSettings(release: HelmRelease): void {
+  const { canary, versionConfig, undoOnFailure } = release.settings;
+  if (canary) release.warn('gets no canary, because Helm changes all of a chart at once.');
+  if (versionConfig && !makesCopies(release))
+    release.warn('reads its config in place, because versionConfig needs its gate. An edit reaches its old pods too.');
+  if (undoOnFailure && !mayBeOn(release.body.atomic)) release.warn('is undone on failure only if it sets atomic.');
 }
 
 function addWaits(release: HelmRelease): void {
@@ -59,11 +68,13 @@ function needsPostRender({ settings, rollout, keepSelectors }: HelmRelease): boo
 function addPostRender(release: HelmRelease): void {
   const { body, module, rollout, settings, keepSelectors } = release;
   const [first] = [body.postrender].flat();
-  const { convertPods, follow, gate, gateTimeoutSeconds, gatePatienceSeconds, ...forPods } = settings;
+  const { canary, undoOnFailure, convertPods, follow, gate, gateTimeoutSeconds, gatePatienceSeconds, ...forPods } =
+    settings;
   const job = {
     evenkeel: 1,
     release: release.identity,
     rollout,
+    copies: makesCopies(release) || undefined,
     settings: escaped(forPods),
     keepSelectors: escaped(keepSelectors),
     cluster: clusterAccess(release),

@@ -5,6 +5,7 @@ import { interpolate, toHcl } from '../../terraform/template';
 import { blocksOf, type Json, type JsonObject } from '../../util/json';
 import { checksumKey } from '../config/digest';
 import { stepName } from '../rollout/gates';
+import { canReachRecords } from './cluster-access';
 import { type HelmRelease, mayBeOn } from './release';
 
 const HELM_TIMEOUT_SECONDS = 300;
@@ -20,6 +21,12 @@ const RENDERED_FROM = [
   'set_list',
   'set_sensitive',
 ];
+
+/** Whether the release's own steps make the copies that `versionConfig` asks for. */
+export function makesCopies(release: HelmRelease): boolean {
+  const { rollout, settings } = release;
+  return Boolean(settings.versionConfig) && rollout && settings.gate !== false && canReachRecords(release);
+}
 
 /** Looks at what is running before the release changes, for a post-renderer that may not hold the credentials. */
 export function addReleaseSurvey(release: HelmRelease): void {
@@ -45,7 +52,12 @@ export function addReleaseWatch(release: HelmRelease): void {
   if (!mayBeOn(atomic) && String(wait) === 'false') return;
   const inputs = inputsHash(release);
   (blocksOf(postrender)[0]?.args as string[]).push(`--inputs=${inputs}`);
-  const goal = { release: release.identity, inputs, timeoutSeconds: timeout ?? HELM_TIMEOUT_SECONDS };
+  const goal = {
+    release: release.identity,
+    inputs,
+    timeoutSeconds: timeout ?? HELM_TIMEOUT_SECONDS,
+    ...(makesCopies(release) && { copies: true }),
+  };
   const step = { ...stepOf(release), goal, triggers: [inputs] };
   release.module.addStep(nameOf('watch', release), { step: 'release-watch', ...step }, release.address);
 }
@@ -64,6 +76,7 @@ export function addReleaseGate(release: HelmRelease): void {
       revision,
       timeoutSeconds: settings.gateTimeoutSeconds ?? release.body.timeout ?? GATE_TIMEOUT_SECONDS,
       patienceSeconds: settings.gatePatienceSeconds,
+      ...(makesCopies(release) && { copies: true }),
     },
     triggers: [revision],
   });

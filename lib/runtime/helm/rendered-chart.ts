@@ -58,14 +58,17 @@ export class RenderedChart {
 
   /** The workloads to wait for: all but those whose annotations say no. */
   gated(): GatedWorkload[] {
+    return this.workloads().filter(({ settings }) => settings.gate !== false);
+  }
+
+  workloads(): GatedWorkload[] {
     const { module } = this;
-    const described = module.workloads().map((workload) => ({
+    return module.workloads().map((workload) => ({
       kind: workload.kind as WorkloadKind,
       name: module.show(workload.name),
       namespace: module.show(workload.namespace),
       settings: module.settingsOf(workload),
     }));
-    return described.filter(({ settings }) => settings.gate !== false);
   }
 
   /** As `Deployment/web`. */

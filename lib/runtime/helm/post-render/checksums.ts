@@ -10,8 +10,18 @@ import { canonicalJson } from '../../../util/json';
 
 type Content = Pick<HashedConfig, 'data' | 'binaryData' | 'revision'>;
 
+/** What one workload reads of one object, and the hash of that. */
+export interface HashedReading {
+  readonly workload: KubeObject;
+  readonly reads: readonly ConfigRead[];
+  readonly digest: string;
+  /** Whether the object is declared with no content, for something else to fill. */
+  readonly isPlaceholder: boolean;
+}
+
 /** The checksum pass, for values that are already known: it hashes here what the pass leaves to Terraform. */
-export function stampChecksums(module: Module, beside: readonly HashedConfig[], key: string): void {
+export function stampChecksums(module: Module, beside: readonly HashedConfig[], key: string): HashedReading[] {
+  const readings: HashedReading[] = [];
   for (const workload of module.workloads()) {
     const note = (message: string) => module.note('info', workload.address, `${module.title(workload)} ${message}`);
     const own = module.entries(workload.template?.at('metadata')?.get('annotations'));
@@ -26,9 +36,13 @@ export function stampChecksums(module: Module, beside: readonly HashedConfig[], 
         continue;
       }
       const annotation = checksumAnnotation(read.kind, module.show(read.name));
-      if (annotation in own) continue;
       const text = canonicalJson(contents.map((content) => partRead(content, reads)));
       const digest = read.kind === 'Secret' ? createHmac('sha256', key).update(text).digest('hex') : sha256(text);
+      const isPlaceholder = contents.every(
+        ({ data, binaryData }) => Object.keys({ ...data, ...binaryData }).length === 0,
+      );
+      readings.push({ workload, reads, digest, isPlaceholder });
+      if (annotation in own) continue;
       workload.template?.ensure('metadata').merge('annotations', { [annotation]: digest });
       stamped.push(name);
     }
@@ -37,6 +51,7 @@ export function stampChecksums(module: Module, beside: readonly HashedConfig[], 
     if (unresolved.length > 0)
       note(`reads ${unresolved.join(', ')}, defined elsewhere, and will not restart when that changes.`);
   }
+  return readings;
 }
 
 function contentsOf(

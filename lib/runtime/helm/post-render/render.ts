@@ -2,9 +2,11 @@ import type { HashedConfig, PostRenderJob } from '../../../contracts/helm';
 import type { KubeObject } from '../../../kubernetes/kube-object';
 import { addRolloutDefaults } from '../../../passes/rollout/defaults';
 import { addMinReady } from '../../../passes/rollout/min-ready';
+import { markCopies } from '../comments';
 import { RenderedChart } from '../rendered-chart';
 import { surveyKey, type Survey } from '../survey';
 import { stampChecksums } from './checksums';
+import { pointAtCopies } from './copies';
 import { keepSelectors } from './kept-selectors';
 import { refuseSelectorChanges } from './selector-changes';
 
@@ -24,7 +26,9 @@ export function postRender(manifest: string, job: PostRenderJob, { beside, key, 
   if (job.keepSelectors) keepSelectors(chart, job.keepSelectors);
   if (survey) refuseSelectorChanges(chart, survey, job.keepSelectors);
   if (job.rollout) addDefaults(chart, survey);
-  stampChecksums(module, beside, key);
+  const copies = pointAtCopies(module, stampChecksums(module, beside, key), job.release.name, job.copies);
+  for (const workload of module.workloads().filter((one) => module.settingsOf(one).canary))
+    module.note('warning', workload.address, `${module.title(workload)} gets no canary, because it is in a chart.`);
 
   for (const pod of module.objects('Pod')) {
     const message = `${module.title(pod)} is a bare pod: it cannot be rolled, and gets no checksum. Make it a Deployment or a Job in the chart.`;
@@ -38,7 +42,7 @@ export function postRender(manifest: string, job: PostRenderJob, { beside, key, 
       'Selectors were not compared with those running: the cluster could not be asked.',
     );
   }
-  return chart.toString();
+  return markCopies(chart.toString(), copies);
 }
 
 function addDefaults(chart: RenderedChart, survey: Survey | undefined): void {
