@@ -22,7 +22,7 @@ export async function wayBack(kube: Kube, { kind, name, namespace, handover }: G
   if (!handover || !pod) {
     return [
       'To go on: mend the cause and apply again.',
-      `To go back: revert the change and apply, or at once: evenkeel undo ${kind}/${name}`,
+      `To go back: revert the change and apply, or at once: kubectl rollout undo ${kind.toLowerCase()}/${name} -n ${namespace}`,
     ].join('\n');
   }
   const id = handover.importId.replace('NAMESPACE', namespace).replace('NAME', pod);
