@@ -19,7 +19,19 @@ export function addChecksums(module: Module): void {
   const readings: Reading[] = [];
   for (const workload of [...module.workloads(), ...module.jobs()])
     stamp(module, workload, checksumsOf(module, workload, readings));
-  versionConfig(module, readings);
+  const scheduled = module
+    .objects('CronJob')
+    .filter((one) => !module.isJob(one) && module.settingsOf(one).versionConfig);
+  versionConfig(module, [...readings, ...scheduled.flatMap((cronJob) => readingsOf(module, cronJob))]);
+}
+
+/** A CronJob needs no checksum, since each run starts anew. With copies, a run keeps the config that it began with. */
+function readingsOf(module: Module, workload: KubeObject): Reading[] {
+  return [...watchedReads(module, workload).values()].flatMap((all) => {
+    const reads = all.filter(({ loops }) => loops.length === 0);
+    const match = matchReads(module, workload, reads);
+    return match ? [{ workload, reads, match }] : [];
+  });
 }
 
 /** Adds to `readings` each object that gets a checksum of its own. */

@@ -1,3 +1,4 @@
+import { CANARY_LABEL } from '../../contracts/canary';
 import type { BackendGoal, WorkloadPlace } from '../../contracts/objects';
 import { selects } from '../../kubernetes/labels';
 import { rolloutPending } from '../../kubernetes/rollout-status';
@@ -19,7 +20,8 @@ export async function awaitBackend(kube: Kube, goal: BackendGoal): Promise<void>
   if (!present || canonicalJson(present) === canonicalJson(selector)) return;
 
   const readyUnder = async (matchLabels: Record<string, string>) => {
-    const labelSelector = selectorText({ matchLabels });
+    // A canary is about to go, however it does.
+    const labelSelector = `${selectorText({ matchLabels })},!${CANARY_LABEL}`;
     return (await kube.list<V1Pod>(pathOf('Pod', { namespace }), { labelSelector })).filter(isReady).length;
   };
   const failure = (cause: string) =>
