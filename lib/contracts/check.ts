@@ -73,6 +73,8 @@ export interface HealthCheckGoal {
 
 /** A Deployment whose new revision waits for a check, and goes back if the check fails. */
 export interface GuardedRelease extends GateSecrets {
+  /** The address of its gate. */
+  readonly gate: string;
   readonly goal: GateGoal;
 }
 

@@ -22,6 +22,8 @@ export interface GateSecrets {
   readonly kube: KubeConnection;
   /** A hash of the workload as the code has it, which tells a second try at a release from a revert. */
   readonly declared: string;
+  /** A manifest's pod template, as gzipped JSON in base64. */
+  readonly template?: string;
 }
 
 /** A Secret that is defined outside the stack, and the keys of it that a workload reads. Null means every key. */
@@ -40,6 +42,9 @@ export const GATE_TIMEOUT_SECONDS = 600;
 export const FOLLOWED_RECORD = 'checksum/followed';
 /** On its pod template: changed to restart the pods. */
 export const FOLLOWED_CHECKSUM = 'checksum/followed-secrets';
+
+/** The annotations of a pod template that restart its pods, and that the code does not set. */
+export const RESTARTS = ['kubectl.kubernetes.io/restartedAt', FOLLOWED_CHECKSUM];
 
 /** On a bare pod that has left Terraform's state: the id of the handover that must delete it. */
 export const HANDOVER_LABEL = 'evenkeel/handover';

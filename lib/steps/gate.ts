@@ -7,5 +7,5 @@ import { runStep } from '../runtime/step';
 runStep('gate', async ({ goal, secrets }) => {
   // Before connecting, which may be the very thing that fails.
   if (isSkipped(goal.name)) return say(`Not waiting for ${goal.kind} ${goal.name}: ${SKIP_VARIABLE} is set.`);
-  await gateRelease(new Kube(secrets.kube), goal, { declared: secrets.declared });
+  await gateRelease(new Kube(secrets.kube), goal, secrets);
 });

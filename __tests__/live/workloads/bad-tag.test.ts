@@ -1,6 +1,6 @@
 import { Workload } from 'cdktf-evenkeel';
-import { report } from '../../lab/process';
 import { changeUnderLoad } from '../../lab/measure';
+import { report } from '../../lab/process';
 import { handWritten, served, setUp } from './scenarios';
 
 test('a bad tag fails with its cause and loses no request, fails again, and a fix goes through', async () => {
@@ -21,7 +21,7 @@ test('a bad tag fails with its cause and loses no request, fails again, and a fi
   for (const { code, output } of load.result) {
     expect(code).toBe(1);
     expect(output).toMatch(/did not roll out: .*cannot pull image lab.test\/web:typo/);
-    expect(output).toContain('kubectl rollout undo deployment/web');
+    expect(output).toMatch(/Undone: Deployment web is back at revision \d, without this change: image /);
     expect(output).toContain('EVENKEEL_SKIP_GATES=web');
   }
   expect(load.errors).toEqual([]);

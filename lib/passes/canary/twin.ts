@@ -1,5 +1,5 @@
 // A canary's pod must be judged before Terraform changes the Deployment, so the new template goes to a twin first.
-// The twin is paused and has no replicas. It gives the step that template as the API server has read it.
+// The twin has no replicas. It gives the step that template as the API server has read it.
 import { TWIN_LABEL, TWIN_RESOURCE_SUFFIX, TWIN_SUFFIX } from '../../contracts/canary';
 import { Fields } from '../../kubernetes/fields';
 import { KubeObject } from '../../kubernetes/kube-object';
@@ -15,7 +15,7 @@ export function addTwin(module: Module, deployment: KubeObject, except: readonly
 
   const spec = new Fields({ template: template.json }, fields.spelling);
   spec.set('replicas', isManifest ? 0 : '0');
-  spec.set('paused', true);
+  spec.set('revisionHistoryLimit', 0);
   spec.set('selector', { matchLabels: selector });
   const metadata = { name: `${deployment.name}${TWIN_SUFFIX}`, namespace: deployment.metadata?.get('namespace') };
   const object = { metadata, spec: spec.json };

@@ -45,6 +45,7 @@ export function undoOnFailedChecks(module: Module): void {
         list: eachInstance(deployment, {
           goal,
           kube: module.connection(deployment.body),
+          gate: gateAddress(deployment),
           declared: declaredHash(deployment),
         }),
       },

@@ -67,7 +67,11 @@ function addGate(module: Module, workload: KubeObject): void {
     step: 'gate',
     covers: [workload.address],
     goal: gateGoal(module, workload),
-    secrets: { kube: module.connection(workload.body), declared: declaredHash(workload, hashes) },
+    secrets: {
+      kube: module.connection(workload.body),
+      declared: declaredHash(workload, hashes),
+      ...(isManifest && { template: interpolate(`base64gzip(jsonencode(${instance}.manifest.spec.template))`) }),
+    },
     // The triggers still differ from the state when an apply dies between the workload and its gate.
     triggers: [interpolate(uid), ...hashes],
     meta: {

@@ -1,5 +1,5 @@
 import { CANARY_DEFAULTS, type CanaryGoal, type CanarySecrets, TWIN_LABEL } from '../../contracts/canary';
-import { FOLLOWED_CHECKSUM } from '../../contracts/gate';
+import { RESTARTS } from '../../contracts/gate';
 import { hasProxy } from '../../contracts/proxy';
 import { Fields } from '../../kubernetes/fields';
 import { EvenkeelError, messageOf } from '../../util/errors';
@@ -100,11 +100,9 @@ function verdictOf(title: string, evidence: readonly Evidence[]): string {
 /** A template without what a restart by hand, a followed Secret or being a twin adds to it. */
 function comparable({ metadata, spec }: V1PodTemplateSpec = {}): V1PodTemplateSpec {
   const { [TWIN_LABEL]: _twin, ...labels } = metadata?.labels ?? {};
-  const {
-    'kubectl.kubernetes.io/restartedAt': _at,
-    [FOLLOWED_CHECKSUM]: _followed,
-    ...annotations
-  } = metadata?.annotations ?? {};
+  const annotations = Object.fromEntries(
+    Object.entries(metadata?.annotations ?? {}).filter(([key]) => !RESTARTS.includes(key)),
+  );
   return { metadata: { labels, annotations }, spec };
 }
 

@@ -1,4 +1,5 @@
 // A copy of a ConfigMap or Secret is owned by all that names it, so Kubernetes deletes it with the last of those.
+import { TWIN_LABEL } from '../../contracts/canary';
 import { type ConfigKind, configReads, originalOf } from '../../kubernetes/config-reads';
 import { Fields } from '../../kubernetes/fields';
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
@@ -51,7 +52,8 @@ export async function leaveToReaders(
       text: JSON.stringify(spec ?? data ?? {}),
     })),
   );
-  const readers = (await Promise.all(lists)).flat();
+  // A canary's twin only holds a template, and runs no pod.
+  const readers = (await Promise.all(lists)).flat().filter(({ text }) => !text.includes(TWIN_LABEL));
   for (const { metadata = {} } of copies) {
     const ownerReferences = readers.filter(({ text }) => text.includes(`"${metadata.name}"`)).map(({ owner }) => owner);
     if (ownerReferences.length > 0) await kube.patch(pathOf(kind, metadata), { metadata: { ownerReferences } });

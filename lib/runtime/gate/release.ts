@@ -1,11 +1,11 @@
 // A gate's whole work for one workload: wait for the rollout, record how it ended, and undo it if it failed.
-import type { GateGoal } from '../../contracts/gate';
+import type { GateGoal, GateSecrets } from '../../contracts/gate';
 import { EvenkeelError, messageOf } from '../../util/errors';
 import { ownCopies } from '../copies/owners';
 import { hasStatus, type Kube } from '../kube/client';
 import { say } from '../progress';
 import { lastGood, recordEnding, type Revision } from '../revisions/revisions';
-import { goBack, redoIfUndone, settled } from '../revisions/undo';
+import { catchUpAfterUndo, goBack, settled } from '../revisions/undo';
 import { RolloutFailure } from './await-rollout';
 import { finishRollout } from './held-rollout';
 import type { AnyWorkload } from './revision';
@@ -13,15 +13,13 @@ import { howToSkip } from './way-back';
 
 export const AFTER_UNDO = 'The next plan shows the change again. Mend it, or revert it in the code, and apply.';
 
-interface Options {
-  /** The hash of the workload as the code has it. */
-  readonly declared?: string;
+interface Options extends Partial<GateSecrets> {
   /** What to do about a failure that is not undone. */
   readonly advice?: () => Promise<string>;
 }
 
-export async function gateRelease(kube: Kube, goal: GateGoal, { declared, advice }: Options = {}): Promise<void> {
-  const { isNew, revisions } = (await begin(kube, goal, declared).catch(unlessForbidden)) ?? { revisions: [] };
+export async function gateRelease(kube: Kube, goal: GateGoal, { advice, ...code }: Options = {}): Promise<void> {
+  const { isNew, revisions } = (await begin(kube, goal, code).catch(unlessForbidden)) ?? { revisions: [] };
   const [current] = revisions;
   try {
     await finishRollout(kube, goal, advice);
@@ -30,11 +28,13 @@ export async function gateRelease(kube: Kube, goal: GateGoal, { declared, advice
     await recordEnding(kube, current, { outcome: 'failed-rollout' }).catch(unlessForbidden);
     const good = lastGood(revisions);
     if (goal.kind !== 'Deployment' || goal.undo === false || !good) throw error;
-    const report = await undoAfterFailure(kube, goal, current, good, declared);
+    const report = await undoAfterFailure(kube, goal, current, good, code.declared);
     throw new EvenkeelError([error.finding, ...report, howToSkip(goal.name)].join('\n'));
   }
-  if (current && current.outcome !== 'rolled-out')
-    await recordEnding(kube, current, { outcome: 'rolled-out', awaits: goal.checks }).catch(unlessForbidden);
+  if (!current || (current.outcome === 'rolled-out' && !current.insteadOf)) return;
+  // A revision that an undo restored has passed its checks before.
+  const awaits = current.outcome === 'rolled-out' ? [] : goal.checks;
+  await recordEnding(kube, current, { outcome: 'rolled-out', awaits }).catch(unlessForbidden);
 }
 
 /** An undo that goes wrong must not hide the failure that led to it. */
@@ -46,11 +46,11 @@ export async function undoAfterFailure(kube: Kube, goal: GateGoal, from: Revisio
   }
 }
 
-async function begin(kube: Kube, goal: GateGoal, declared?: string) {
+async function begin(kube: Kube, goal: GateGoal, code: Partial<GateSecrets>) {
   let { workload, revisions } = await settled(kube, goal);
   // A paused Deployment has made no revision of its template.
   if (workload.spec?.paused) return undefined;
-  if (await redoIfUndone(kube, goal, revisions, declared)) ({ workload, revisions } = await settled(kube, goal));
+  if (await catchUpAfterUndo(kube, goal, revisions, code)) ({ workload, revisions } = await settled(kube, goal));
   await ownCopies(kube, goal.kind, workload, revisions);
 
   // What serves alone is the one to go back to, even if no gate saw it roll out, as after `kubectl set image`.

@@ -1,7 +1,7 @@
 // What a health check's result means for the Deployments that it guards.
 import { checkId, type GuardedRelease } from '../../contracts/check';
 import { EvenkeelError } from '../../util/errors';
-import { gateRelease, undoAfterFailure, unlessForbidden } from '../gate/release';
+import { undoAfterFailure, unlessForbidden } from '../gate/release';
 import { Kube } from '../kube/client';
 import { recordEvent } from '../kube/events';
 import { lastGood, recordEnding, recordPassedCheck } from '../revisions/revisions';
@@ -45,12 +45,12 @@ export async function checkReleases(
 
 /** A revision that has passed this check before, or is older than the check, is not the cause of its failure. */
 async function waitingFor(id: string, kube: Kube, release: GuardedRelease) {
-  const { goal, declared } = release;
-  let found = await settled(kube, goal).catch(unlessForbidden);
+  const { goal, declared, gate } = release;
+  const found = await settled(kube, goal).catch(unlessForbidden);
   if (found?.revisions[0]?.insteadOf === declared) {
-    // The last apply undid the release, and Terraform has not put it back, so no gate has run.
-    await gateRelease(kube, goal, { declared });
-    found = await settled(kube, goal);
+    throw new EvenkeelError(
+      `Deployment ${goal.name} was undone, so its old pods would pass in the release's name. Mend or revert the release. To try it again as it is: terraform apply -replace='${gate}'`,
+    );
   }
   const [current] = found?.revisions ?? [];
   if (!found || !current?.awaits?.includes(id)) return [];

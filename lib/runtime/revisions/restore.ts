@@ -1,15 +1,19 @@
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
 import { isObject, type JsonObject } from '../../util/json';
 import { hasStatus, type Kube, STRATEGIC_MERGE } from '../kube/client';
-import type { V1Deployment, V1ManagedFieldsEntry } from '../kube/objects';
+import type { V1Deployment, V1ManagedFieldsEntry, V1PodTemplateSpec } from '../kube/objects';
 import { pathOf, type Place } from '../kube/paths';
-import type { Revision } from './revisions';
 
 /** The field manager that the API server derives from our User-Agent. */
 const MANAGER = 'evenkeel';
 
-/** Gives a workload the pod template of one of its revisions, as `kubectl rollout undo` does. */
-export async function restore(kube: Kube, kind: WorkloadKind, workload: Place, { template }: Revision): Promise<void> {
+/** Gives a workload a whole pod template, as `kubectl rollout undo` does. */
+export async function restore(
+  kube: Kube,
+  kind: WorkloadKind,
+  workload: Place,
+  template: V1PodTemplateSpec,
+): Promise<void> {
   const path = pathOf(kind, workload);
   await kube.patch(path, { spec: { template: { ...template, $patch: 'replace' } } }, STRATEGIC_MERGE);
   await returnFields(kube, path);

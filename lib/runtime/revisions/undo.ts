@@ -1,9 +1,11 @@
-import type { GateGoal } from '../../contracts/gate';
+import { gunzipSync } from 'node:zlib';
+import { type GateGoal, type GateSecrets, RESTARTS } from '../../contracts/gate';
 import { messageOf } from '../../util/errors';
 import { ownCopies } from '../copies/owners';
 import { awaitRollout, fetchWorkload } from '../gate/await-rollout';
 import type { Kube } from '../kube/client';
 import { recordEvent } from '../kube/events';
+import { type V1PodTemplateSpec } from '../kube/objects';
 import { say, waitWhile } from '../progress';
 import { changesBetween, editedInPlace } from './changes';
 import { restore } from './restore';
@@ -16,7 +18,7 @@ export interface Undone {
   readonly report: string[];
 }
 
-/** Takes a workload from its current revision to a good one, and waits for that. `insteadOf` is for `redoIfUndone`. */
+/** Takes a workload from its current revision to a good one, and waits for that. `insteadOf` is for `catchUpAfterUndo`. */
 export async function goBack(
   kube: Kube,
   goal: GateGoal,
@@ -29,7 +31,7 @@ export async function goBack(
   say(`Taking ${title} back to revision ${to.number}.`);
   // This comes first, so that a kill cannot leave the old pods running with no sign that they are not what was asked for.
   await recordEnding(kube, to, { outcome: 'rolled-out', insteadOf });
-  await recordEnding(kube, await moveTo(kube, goal, to), { outcome: 'rolled-out', insteadOf });
+  await recordEnding(kube, (await moveTo(kube, goal, to.template)) ?? to, { outcome: 'rolled-out', insteadOf });
   const { metadata } = await fetchWorkload(kube, goal);
   const message = `Went back from revision ${from.number} to ${to.number}, which undoes: ${changes}.`;
   await recordEvent(kube, goal.kind, metadata, { reason: 'RolloutUndone', type: 'Warning', message });
@@ -52,30 +54,37 @@ export async function goBack(
 }
 
 /**
- * Puts a release back that a step has undone, if the code still asks for it and Terraform has not done so. A plan that
- * does not refresh misses an undo, and so does a manifest whose only change is a checksum. Without this, the old pods
- * would pass the gate in the release's name.
+ * After an undo, sees to it that the workload has the template that the code asks for, and tells whether it changed
+ * anything. Terraform does not always: a plan that does not refresh misses an undo, and `kubernetes_manifest` keeps
+ * whatever it finds in a field that it takes for the cluster's. The old pods would then pass in the release's name.
  */
-export async function redoIfUndone(
+export async function catchUpAfterUndo(
   kube: Kube,
   goal: GateGoal,
-  revisions: readonly Revision[],
-  declared?: string,
+  [current, ...earlier]: readonly Revision[],
+  { declared, template }: Partial<GateSecrets>,
 ): Promise<boolean> {
-  const [current, ...earlier] = revisions;
   const failed = earlier.find(({ outcome }) => outcome?.startsWith('failed'));
-  if (!failed || !declared || current?.insteadOf !== declared) return false;
-  say(`${goal.kind} ${goal.name}: trying revision ${failed.number} again, which the last apply undid.`);
-  await moveTo(kube, goal, failed);
+  if (template && current && (current.insteadOf ?? earlier[0]?.insteadOf)) {
+    const { metadata, spec } = JSON.parse(gunzipSync(Buffer.from(template, 'base64')).toString()) as V1PodTemplateSpec;
+    const restarts = Object.entries(current.template.metadata?.annotations ?? {}).filter(([key]) =>
+      RESTARTS.includes(key),
+    );
+    const annotations = { ...Object.fromEntries(restarts), ...metadata?.annotations };
+    await moveTo(kube, goal, { metadata: { ...metadata, annotations }, spec });
+  } else if (failed && declared && current?.insteadOf === declared) {
+    say(`${goal.kind} ${goal.name}: trying revision ${failed.number} again, which the last apply undid.`);
+    await moveTo(kube, goal, failed.template);
+  } else return false;
   return true;
 }
 
-/** Gives the revision as it is once it has become the newest. */
-async function moveTo(kube: Kube, goal: GateGoal, target: Revision): Promise<Revision> {
-  await restore(kube, goal.kind, goal, target);
+/** Gives the template's revision, once that has become the newest. */
+async function moveTo(kube: Kube, goal: GateGoal, template: V1PodTemplateSpec): Promise<Revision | undefined> {
+  await restore(kube, goal.kind, goal, template);
   const { workload, revisions } = await settled(kube, goal);
   await ownCopies(kube, goal.kind, workload, revisions);
-  return revisions[0] ?? target;
+  return revisions[0];
 }
 
 /** A workload and its revisions, once its controller has seen its latest change. */
