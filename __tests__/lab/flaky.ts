@@ -73,7 +73,7 @@ export async function flakyApp(name, props = {}, healthy = {}) {
         const apply = tf.startApply();
         apply.child.stdout.on('data', () => {
           if (apply.seen.output.includes('takes traffic')) times.admitted ??= Date.now();
-          if (/canary of Deployment web (failed|passed)/.test(apply.seen.output)) times.judged ??= Date.now();
+          if (/canary of Deployment web (failed:|passed\.)/.test(apply.seen.output)) times.judged ??= Date.now();
         });
         return apply.done;
       });

@@ -1,6 +1,5 @@
-// Canaries in simulated time: 50 requests a second to three old pods and a new one, read as HAProxy would give them.
+// Canaries in simulated time: 50 requests a second to three old pods and a new one.
 import { Judge } from '../../lib/runtime/canary/judge';
-import { secondsBetween } from '../../lib/runtime/canary/proxy-counts';
 
 const [SECONDS, POLL_SECONDS, PER_SECOND, PODS] = [60, 0.25, 50, 4];
 
@@ -22,57 +21,32 @@ export const WEATHERS = {
   'a shared outage': (now) => (now > 22 && now < 41 ? { errors: 0.4, slowdown: 5 } : { errors: 0.002, slowdown: 1 }),
 };
 
-class Pod {
-  requests = 0;
-  errors = 0;
-  /** In milliseconds, as HAProxy keeps it. */
-  private total = 0;
-  private seen = { requests: 0, errors: 0, mean: 0 };
-
-  serve(failed, milliseconds) {
-    this.total += Math.round(milliseconds) - (++this.requests > 512 ? this.total / 512 : 0);
-    if (failed) this.errors++;
-  }
-
-  read(isCanary) {
-    const { requests, errors, seen } = this;
-    this.seen = { requests, errors, mean: Math.ceil(this.total / Math.min(requests || 1, 512)) / 1000 };
-    const seconds = secondsBetween(seen, this.seen, isCanary);
-    return { requests: requests - seen.requests, errors: errors - seen.errors, seconds };
-  }
-}
-
 /**
  * Gives when the judge stopped one canary and how many requests it had failed by then, and the same for a fixed
  * threshold: over 2% of its requests so far, looked at every 5 s. `errors` and `slowdown` are the canary's own.
  */
 export function simulate(random, { weather = WEATHERS['no errors'] as any, errors = 0, slowdown = 1 }) {
-  const [canary, ...old] = Array.from({ length: PODS }, () => new Pod());
   // Requests take 20 ms on average, with a long tail. A new pod is slow for its first seconds.
-  const duration = () => 10 - 10 * Math.log(1 - random());
-  for (const pod of old) {
-    for (let count = 0; count < 64; count++) pod.serve(false, duration());
-    pod.read(false);
-  }
+  const duration = () => 0.01 - 0.01 * Math.log(1 - random());
+  const total = { requests: 0, errors: 0 };
   const judge = new Judge(2);
   const stopped: { judge?: any; threshold?: any } = {};
   for (let now = POLL_SECONDS, next = 0; now <= SECONDS && !(stopped.judge && stopped.threshold); now += POLL_SECONDS) {
     const shared = weather(now);
+    const [canary, old] = [0, 1].map(() => ({ requests: 0, errors: 0, seconds: 0 }));
     for (; next < now; next += 1 / PER_SECOND) {
-      const pod = old[Math.floor(random() * PODS)] ?? canary;
-      const own = pod === canary ? { errors, slowdown: slowdown * (now < 3 ? 4 : 1) } : { errors: 0, slowdown: 1 };
-      pod.serve(random() < shared.errors + own.errors, duration() * shared.slowdown * own.slowdown);
+      const side = random() < 1 / PODS ? canary : old;
+      const own = side === canary ? { errors, slowdown: slowdown * (now < 3 ? 4 : 1) } : { errors: 0, slowdown: 1 };
+      side.requests++;
+      if (random() < shared.errors + own.errors) side.errors++;
+      side.seconds += duration() * shared.slowdown * own.slowdown;
     }
-    const theirs = { requests: 0, errors: 0, seconds: 0 };
-    for (const counts of old.map((pod) => pod.read(false))) {
-      theirs.requests += counts.requests;
-      theirs.errors += counts.errors;
-      theirs.seconds += counts.seconds;
-    }
-    judge.add(now, canary.read(true), theirs);
-    if (judge.fault) stopped.judge ??= { seconds: now, failed: canary.errors };
-    if (now % 5 === 0 && canary.errors > 0.02 * canary.requests)
-      stopped.threshold ??= { seconds: now, failed: canary.errors };
+    total.requests += canary.requests;
+    total.errors += canary.errors;
+    judge.add(now, canary, old);
+    if (judge.fault) stopped.judge ??= { seconds: now, failed: total.errors };
+    if (now % 5 === 0 && total.errors > 0.02 * total.requests)
+      stopped.threshold ??= { seconds: now, failed: total.errors };
   }
   return stopped;
 }

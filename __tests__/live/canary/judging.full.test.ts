@@ -28,8 +28,8 @@ async function startPrometheus(namespace) {
 }
 
 test.concurrent("the proxy's counts stop a release that is slow, or that fails 1 in 50", async () => {
-  const app = await flakyApp('proxy', { rollout: { proxy: true, canary: true } }, { MILLISECONDS: 50 });
-  const slow = await app.release('three times slower', { MILLISECONDS: 150 });
+  const app = await flakyApp('proxy', { rollout: { proxy: true, canary: true } });
+  const slow = await app.release('three times slower', { MILLISECONDS: 60 });
   expect(slow.output).toMatch(/failed: after \d+ s, it is slower than the old pods. By the proxy's counts/);
   const rare = await app.release('fails 1 in 50', { FAIL_EVERY: 50 });
   expect(rare.output).toMatch(/failed: after \d+ s, it fails more requests than the old pods/);

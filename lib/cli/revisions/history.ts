@@ -33,7 +33,7 @@ export async function historyOf({ kube, ...found }: Found): Promise<History> {
   if (!workload) return { ...found, revisions: [], failures: [] };
   const [all, events] = await Promise.all([revisionsOf(kube, found.kind, workload), eventsOf(kube, workload.metadata)]);
   const revisions = all.map((revision, index) => {
-    const before = all[index + 1];
+    const before = all.find(({ formerNumbers }) => formerNumbers?.includes(revision.number - 1)) ?? all[index + 1];
     return {
       revision: revision.number,
       created: revision.metadata.creationTimestamp?.toString(),

@@ -1,7 +1,5 @@
 import { CANARY_DEFAULTS, type CanaryGoal, type CanarySecrets, TWIN_LABEL } from '../../contracts/canary';
 import { RESTARTS } from '../../contracts/gate';
-import { hasProxy } from '../../contracts/proxy';
-import { Fields } from '../../kubernetes/fields';
 import { EvenkeelError, messageOf } from '../../util/errors';
 import { canonicalJson } from '../../util/json';
 import { fetchWorkload } from '../gate/await-rollout';
@@ -23,7 +21,6 @@ import { say, waitWhile } from '../progress';
 import { changesBetween } from '../revisions/changes';
 import { Evidence } from './evidence';
 import { CanaryPod } from './pod';
-import { proxyCounts } from './proxy-counts';
 import { sourcesFor } from './sources';
 import { logsOf, Rejection, runTrial } from './trial';
 
@@ -48,8 +45,9 @@ export async function judgeCanary(kube: Kube, goal: CanaryGoal, secrets: Partial
 
   const title = `The canary of Deployment ${name}`;
   const changes = changesBetween(running, next).join(', ');
-  const sources = [...(hasProxy(Fields.live(template.spec)) ? [proxyCounts(kube)] : []), ...sourcesFor(kube, settings)];
-  const evidence = sources.map((source) => new Evidence(source, settings.maxSlowdown ?? CANARY_DEFAULTS.maxSlowdown));
+  const evidence = sourcesFor(kube, settings, template).map(
+    (source) => new Evidence(source, settings.maxSlowdown ?? CANARY_DEFAULTS.maxSlowdown),
+  );
   say(`${title} tries this change: ${changes}.`);
   let pod: CanaryPod | undefined;
   try {

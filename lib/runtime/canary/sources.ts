@@ -5,9 +5,11 @@ import {
   PROMETHEUS_SERVICE,
   type PrometheusQueries,
 } from '../../contracts/canary';
+import { hasProxy, PROXY_ADMIN_PORT, PROXY_TOTALS_PATH } from '../../contracts/proxy';
+import { Fields } from '../../kubernetes/fields';
 import { messageOf } from '../../util/errors';
 import type { Kube } from '../kube/client';
-import type { V1Pod } from '../kube/objects';
+import type { V1Pod, V1PodTemplateSpec } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import type { Counts } from './judge';
 import { sumOf } from './series';
@@ -26,11 +28,25 @@ export interface Source {
   read(pods: readonly V1Pod[]): Promise<Reading[]>;
 }
 
-export function sourcesFor(kube: Kube, { metrics, prometheus }: CanarySettings): Source[] {
+export function sourcesFor(kube: Kube, { metrics, prometheus }: CanarySettings, { spec }: V1PodTemplateSpec): Source[] {
   return [
+    ...(hasProxy(Fields.live(spec)) ? [proxyTotals(kube)] : []),
     ...(metrics ? [podMetrics(kube, metrics)] : []),
     ...(prometheus ? [prometheusQueries(kube, prometheus)] : []),
   ];
+}
+
+function proxyTotals(kube: Kube): Source {
+  const read = async ({ metadata, spec }: V1Pod): Promise<Counts> => {
+    if (!hasProxy(Fields.live(spec))) throw new Error('they have no proxy');
+    const totals = await throughApiServer(
+      kube,
+      `${pathOf('Pod', metadata)}:${PROXY_ADMIN_PORT}/proxy${PROXY_TOTALS_PATH}`,
+    );
+    const [requests = 0, errors = 0, microseconds = 0] = totals.split(' ').map(Number);
+    return { requests, errors, seconds: microseconds / 1e6 };
+  };
+  return { name: "the proxy's counts", pauseMilliseconds: 250, read: (pods) => canaryFirst(pods, read) };
 }
 
 function podMetrics(kube: Kube, { port, path = '/metrics', requests, errors, latency }: PodMetrics): Source {
@@ -44,7 +60,7 @@ function podMetrics(kube: Kube, { port, path = '/metrics', requests, errors, lat
 }
 
 /** If every pod starts to fail at once, the old pods' counts must show that no later than the canary's. */
-export async function canaryFirst(pods: readonly V1Pod[], read: (pod: V1Pod) => Promise<Counts>): Promise<Reading[]> {
+async function canaryFirst(pods: readonly V1Pod[], read: (pod: V1Pod) => Promise<Counts>): Promise<Reading[]> {
   const readAll = (some: readonly V1Pod[]) => Promise.all(some.map((pod) => read(pod).catch(messageOf)));
   return [...(await readAll(pods.slice(0, 1))), ...(await readAll(pods.slice(1)))];
 }
@@ -106,7 +122,7 @@ async function directly(url: string): Promise<string> {
 }
 
 /** With no retry, since the next reading is soon. */
-export async function throughApiServer(kube: Kube, path: string): Promise<string> {
+async function throughApiServer(kube: Kube, path: string): Promise<string> {
   return bodyOf(await kube.send('GET', path));
 }
 

@@ -94,7 +94,8 @@ export async function runTrial({ title, pod, oldPods, evidence, settings }: Tria
     });
   });
   const reports = setInterval(() => {
-    for (const one of evidence) say(`${title}, ${Math.round(elapsed())} s: ${one.blindness ?? one.summary}.`);
+    for (const one of evidence)
+      say(`${title}, ${Math.round(elapsed())} s: ${one.blindness ?? one.summary.replace('By', 'by')}.`);
   }, REPORT_MILLISECONDS);
   try {
     await Promise.all([watchPod, ...watchCounts]);

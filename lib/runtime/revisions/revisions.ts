@@ -28,6 +28,8 @@ export interface Revision extends Partial<Ending> {
   readonly kind: 'ReplicaSet' | 'ControllerRevision';
   readonly metadata: V1ObjectMeta;
   readonly number: number;
+  /** The numbers that it had before the workload returned to it. Only a Deployment's revisions tell. */
+  readonly formerNumbers?: readonly number[];
   readonly template: V1PodTemplateSpec;
   /** How many of its pods are available. Only a Deployment's revisions tell. */
   readonly available?: number;
@@ -47,6 +49,7 @@ async function replicaSets(kube: Kube, deployment: V1Deployment): Promise<Revisi
       kind: 'ReplicaSet',
       metadata: set.metadata ?? {},
       number: revisionNumber(set),
+      formerNumbers: set.metadata?.annotations?.['deployment.kubernetes.io/revision-history']?.split(',').map(Number),
       template: { metadata: { ...metadata, labels }, spec },
       available: set.status?.availableReplicas ?? 0,
     };
