@@ -1,10 +1,10 @@
-import { run, scratch } from '../__tests__/lab/process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { run, scratch } from '../__tests__/lab/process';
 
 export interface Row {
   readonly work: string;
-  readonly unit: 's' | 'MB';
+  readonly unit: 's' | 'MB' | '%' | 'requests';
   readonly ours: number;
   readonly baseline?: number;
   /** The most that the ratio may be, or with no baseline the figure itself. */

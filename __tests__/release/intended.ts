@@ -98,6 +98,21 @@ export const INTENDED = [
     'A custom object that once waited for its definition is forgotten, and not deleted. No state of the release has one.',
     'removed/kubectl_manifest.*',
   ),
+  ...['gate_*', '*_check'].map((step) => ({
+    path: `**/terraform_data/${step}/provisioner/0/local-exec/environment/EVENKEEL_SECRETS`,
+    change: 'changed',
+    reason: 'A gate and a health check are told what they need to undo a release. A provisioner shows in no plan.',
+  })),
+  {
+    path: '**/terraform_data/*_check_done/provisioner/0/local-exec/environment/EVENKEEL_SECRETS',
+    change: 'changed',
+    reason: 'A confirmation is told what its step is. A provisioner shows in no plan.',
+  },
+  ...added(
+    "A gate lists its workload's health checks, which now run whenever it does. The plan updates the gate in place.",
+    'terraform_data/gate_*/input/goal/checks',
+    'terraform_data/*_check/lifecycle',
+  ),
   ...added("A handover's last resource is now its confirmation, so the state moves.", 'moved', 'moved/*'),
   {
     path: '**/terraform_data/*_done/depends_on',

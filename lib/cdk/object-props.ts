@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { DEFAULT_NAMES, OBJECT_NAME, type RolloutSettings } from '../contracts/settings';
 import { LABEL, labelProblem, type NameRule } from '../kubernetes/limits';
 import { refuse } from '../util/errors';
+import { canaryProps } from './canary-props';
 import { orToken, type Writable } from './props';
 
 /** A single value that is used as text. */
@@ -117,6 +118,9 @@ export const rolloutProps = z
     restartOn: allNoneOr(objects),
     alsoRestartOn: objects,
     follow: allNoneOr(objects),
+    versionConfig: z.boolean(),
+    undoOnFailure: z.boolean(),
+    canary: canaryProps,
     skipDefaults: allNoneOr(z.array(z.enum(DEFAULT_NAMES))),
     drainSeconds: seconds,
     longestRequestSeconds: seconds,

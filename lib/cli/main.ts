@@ -8,6 +8,7 @@ import { addPin, addRollback, addUpgrade } from './commands/pins';
 import { addPlan } from './commands/plan';
 import { addPreflight } from './commands/preflight';
 import { addReview } from './commands/review';
+import { addHistory, addUndo } from './commands/revisions';
 import { addStatus } from './commands/status';
 import { addSynth } from './commands/synth';
 import { addTryEks } from './commands/try-eks';
@@ -18,6 +19,7 @@ export function addCommands(program: Command): void {
   addCutover(program);
   addDeploy(program);
   addDestroy(program);
+  addHistory(program);
   addInit(program);
   addLinode(program);
   addPin(program);
@@ -28,6 +30,7 @@ export function addCommands(program: Command): void {
   addStatus(program);
   addSynth(program);
   addTryEks(program);
+  addUndo(program);
   addUpgrade(program);
 }
 

@@ -38,6 +38,9 @@ export interface FollowGoal extends GateGoal {
 
 export const GATE_TIMEOUT_SECONDS = 600;
 
+/** The reasons of the events that steps leave on a workload whose release has failed. */
+export const FAILURE_EVENT = /^(Canary|Rollout|Check)Failed$/;
+
 /** On a workload: the hashes of the followed Secrets as its pods last saw them. */
 export const FOLLOWED_RECORD = 'checksum/followed';
 /** On its pod template: changed to restart the pods. */

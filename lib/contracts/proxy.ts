@@ -43,6 +43,12 @@ export const PROXY_METRICS = {
   longestSeconds: { name: 'haproxy_backend_max_response_time_seconds', proxy: 'server' },
 } as const;
 
+/**
+ * The path, on the admin port, of the totals by which a canary is judged: responses, those that failed, and the
+ * microseconds until their headers, with spaces between. A gRPC call fails if its headers hold a server's error.
+ */
+export const PROXY_TOTALS_PATH = '/totals';
+
 export function hasProxy(pod: Fields | undefined): boolean {
   return pod?.all('containers').some((container) => container.literal('name') === PROXY_CONTAINER) ?? false;
 }

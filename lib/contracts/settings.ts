@@ -1,5 +1,6 @@
 import { isObject } from '../util/json';
 import { closest, didYouMean } from '../util/suggest';
+import { canaryReader, type CanarySettings } from './canary';
 import type { ProxySettings } from './proxy';
 import { readProxy } from './proxy-annotation';
 
@@ -24,6 +25,21 @@ export interface RolloutSettings {
    * ConfigMaps and Secrets defined outside this stack that restart it too. Default: none. Changing it can restart pods.
    */
   readonly follow?: 'all' | 'none' | readonly string[];
+  /**
+   * Has each revision read its own unchanging copy of its ConfigMaps and Secrets, so that an edit cannot hurt old pods
+   * and goes back with an undo. Default: false. Changing it restarts pods.
+   */
+  readonly versionConfig?: boolean;
+  /**
+   * Takes a Deployment whose gate or health check fails back to its last good revision. Default: true. Changing it
+   * restarts nothing.
+   */
+  readonly undoOnFailure?: boolean;
+  /**
+   * Judges one pod of a Deployment's new revision before the others change. Default: false. Changing it restarts
+   * nothing.
+   */
+  readonly canary?: boolean | CanarySettings;
   /** The safe defaults that evenkeel should not add. Default: none. Changing readiness or drain restarts pods. */
   readonly skipDefaults?: 'all' | 'none' | readonly DefaultName[];
   /**
@@ -121,6 +137,9 @@ const READERS: Readonly<Record<keyof RolloutSettings, Reader>> = {
   restartOn: allNoneOr(objects),
   alsoRestartOn: objects,
   follow: allNoneOr(objects),
+  versionConfig: flag,
+  undoOnFailure: flag,
+  canary: canaryReader,
   skipDefaults: allNoneOr(
     listOf(`a list of ${DEFAULT_NAMES.join(', ')}`, (text) =>
       DEFAULT_NAMES.find((name) => name === text.toLowerCase()),

@@ -1,10 +1,12 @@
 // Every step, by name. A step is a program that Terraform runs during an apply, and lib/steps/NAME.ts is its source.
 import type { AdoptGoal, HoldGoal } from './adoption';
-import type { HealthCheckGoal } from './check';
+import { type CanaryGoal, type CanarySecrets } from './canary';
+import type { HealthCheckGoal, HealthCheckSecrets } from './check';
 import type { KubeConnection } from './connection';
+import type { CopyGoal } from './copies';
 import type { AwsSettings, EksCutoverGoal, EksGoal, KarpenterRemovalGoal } from './eks';
 import type { FleetGoal, FleetSecrets, RemovalGoal } from './fleet';
-import type { FollowGoal, GateGoal } from './gate';
+import type { FollowGoal, GateGoal, GateSecrets } from './gate';
 import type { HandoverGoal } from './handover';
 import type { ReleaseClaimGoal, ReleaseGateGoal, ReleaseGoal, ReleaseWatchGoal } from './helm';
 import { type JobGoal } from './job';
@@ -29,13 +31,15 @@ const unconfirmed = <Goal, Secrets = Cluster>(): StepKind<Goal, Secrets> => ({ c
 export const STEPS = {
   adopt: confirmed<AdoptGoal>(),
   backend: confirmed<BackendGoal>(),
+  canary: confirmed<CanaryGoal, CanarySecrets>(),
+  copy: confirmed<CopyGoal>(),
   'eks-control-plane': confirmed<EksGoal, { aws: AwsSettings }>(),
   'eks-cutover': confirmed<EksCutoverGoal, { aws: AwsSettings }>(),
   'eks-preflight': confirmed<EksGoal, { aws: AwsSettings }>(),
   'fleet-roll': confirmed<FleetGoal, FleetSecrets>(),
-  gate: confirmed<GateGoal>(),
+  gate: confirmed<GateGoal, GateSecrets>(),
   handover: confirmed<HandoverGoal>(),
-  'health-check': confirmed<HealthCheckGoal, Cluster & { headers: Record<string, string> }>(),
+  'health-check': confirmed<HealthCheckGoal, HealthCheckSecrets>(),
   hold: confirmed<HoldGoal>(),
   job: confirmed<JobGoal>(),
   'keep-count': confirmed<WorkloadPlace>(),

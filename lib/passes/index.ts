@@ -2,6 +2,7 @@ import type { StackReport } from '../contracts/report';
 import type { Program } from '../contracts/steps';
 import { throwIfAny } from '../util/errors';
 import type { JsonObject } from '../util/json';
+import { addCanaries } from './canary';
 import { addChecksums } from './config/checksums';
 import { addHelmPostRender } from './helm/post-render';
 import { addPreviews } from './helm/preview';
@@ -23,6 +24,7 @@ import { passWaitsToGates } from './ordering/waits';
 import { convertPods } from './pods/convert';
 import { addHandovers } from './pods/handover';
 import { adoptRunning } from './rollout/adoption';
+import { undoOnFailedChecks } from './rollout/checks';
 import { expectTemplateGeneration } from './rollout/daemon-sets';
 import { addRolloutDefaults } from './rollout/defaults';
 import { addGates } from './rollout/gates';
@@ -61,6 +63,8 @@ const PASSES = [
   moveRenamed,
   deferDefinitions,
   allowRecovery,
+  addCanaries,
+  undoOnFailedChecks,
   addNodeCheck,
 ];
 

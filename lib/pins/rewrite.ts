@@ -84,7 +84,10 @@ function merge(asked: readonly Asked[]): Asked[] {
 }
 
 function choose(asked: readonly Asked[], { cluster, all }: Scope): readonly Asked[] {
-  if (asked.length === 0) throw new EvenkeelError('This project has no cluster or workers, so it has nothing to pin.');
+  if (asked.length === 0)
+    throw new EvenkeelError(
+      'This project has no cluster or workers, so it has nothing to pin. To take a release back, run: evenkeel undo',
+    );
   const chosen = asked.filter(
     ({ request }) => cluster === undefined || [request.cluster, ...request.cluster.split('/')].includes(cluster),
   );

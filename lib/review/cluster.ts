@@ -1,3 +1,4 @@
+import { isTwin } from '../contracts/canary';
 import { type KubeObject, MANIFEST } from '../kubernetes/kube-object';
 import { autoscalersIn } from '../passes/autoscalers';
 import { Module } from '../passes/module';
@@ -25,7 +26,7 @@ export class Cluster {
     for (const [index, change] of changes.entries()) {
       // What Terraform forgets goes on running.
       const values = change.action === 'forget' ? change.before : change[side];
-      if (!values || !/^(kubernetes_|kubectl_manifest$)/.test(change.type)) continue;
+      if (!values || !/^(kubernetes_|kubectl_manifest$)/.test(change.type) || isTwin(change.address)) continue;
       const provider = blocks.get(change.block)?.provider;
       const [type, body] =
         change.type === KUBECTL_MANIFEST

@@ -1,3 +1,4 @@
+import { isTwin, TWIN_SUFFIX } from '../contracts/canary';
 import { JOB_ANNOTATION } from '../contracts/job';
 import { coveredBy, stepsAmong } from '../contracts/step-addresses';
 import type { StepName } from '../contracts/steps';
@@ -21,6 +22,8 @@ export function subjectsOf({ changes }: Plan): Map<string, Subject> {
   return new Map(
     changes.map(({ address }): [string, Subject] => {
       const step = steps.get(address);
+      if (!step && isTwin(address))
+        return [address, { title: `${titles.get(address)}`.replace(TWIN_SUFFIX, ''), step: 'canary' }];
       if (!step) return [address, { title: titles.get(address) ?? address }];
       const [covered] = coveredBy(step.address, step.record.covers).flatMap((one) => titles.get(one) ?? []);
       const title = covered ?? step.address.replace('terraform_data.', '');

@@ -2,7 +2,7 @@ import { configReads } from '../kubernetes/config-reads';
 import type { KubeObject } from '../kubernetes/kube-object';
 import { isLeftToReloader } from '../passes/config/watched';
 import type { Problem } from '../util/errors';
-import { editsReadBy } from './config-edits';
+import { editsInPlace, editsReadBy } from './config-edits';
 import { restartOf } from './restart';
 import { earlyRemovalsIn, hotfixesIn } from './surprises';
 import type { Context } from './verdict';
@@ -35,7 +35,17 @@ export function warningsOf(context: Context): Problem[] {
       after.backendsOf(service).length === 0;
     return isIdle ? [{ where: change.address, message: `${before.title(service)} selects no pod in this plan.` }] : [];
   });
-  return [...hotfixesIn(context), ...owners, ...earlyRemovalsIn(context), ...idle];
+  const restarting = after.module.workloads().filter((workload) => {
+    const change = after.changeOf(workload);
+    return change && restartOf(change, context);
+  });
+  return [
+    ...hotfixesIn(context),
+    ...owners,
+    ...editsInPlace(restarting, context),
+    ...earlyRemovalsIn(context),
+    ...idle,
+  ];
 }
 
 function deletedSources(owner: KubeObject, { before, after }: Context): string[] {

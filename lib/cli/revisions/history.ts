@@ -1,3 +1,4 @@
+import { FAILURE_EVENT } from '../../contracts/gate';
 import { rolloutPending } from '../../kubernetes/rollout-status';
 import { eventsOf } from '../../runtime/gate/diagnose';
 import type { AnyWorkload } from '../../runtime/gate/revision';
@@ -12,7 +13,6 @@ const ENDINGS: Readonly<Record<Outcome, string>> = {
   'failed-check': 'failed its health check',
   undone: 'undone by hand',
 };
-const FAILURES = /^(Canary|Rollout|Check)Failed$/;
 
 export interface History extends Omit<Found, 'kube'> {
   /** Oldest first. */
@@ -44,7 +44,7 @@ export async function historyOf({ kube, ...found }: Found): Promise<History> {
     };
   });
   const failures = events
-    .filter(({ reason = '' }) => FAILURES.test(reason))
+    .filter(({ reason = '' }) => FAILURE_EVENT.test(reason))
     .map(({ lastTimestamp, reason, message }) => ({ time: lastTimestamp?.toString(), reason, message }));
   return { ...found, revisions: revisions.reverse(), failures };
 }

@@ -3,7 +3,7 @@
 import { TWIN_LABEL, TWIN_RESOURCE_SUFFIX, TWIN_SUFFIX } from '../../contracts/canary';
 import { Fields } from '../../kubernetes/fields';
 import { KubeObject } from '../../kubernetes/kube-object';
-import { stringsIn, type JsonObject } from '../../util/json';
+import { blocksOf, stringsIn, type JsonObject } from '../../util/json';
 import type { Module } from '../module';
 
 /** The twin is no workload, so `module` does not list it. It waits for all that the Deployment does, but `except`. */
@@ -30,5 +30,10 @@ export function addTwin(module: Module, deployment: KubeObject, except: readonly
   };
   const name = deployment.resourceName + TWIN_RESOURCE_SUFFIX;
   ((module.configuration.resource as JsonObject)[type] as JsonObject)[name] = twin;
+  const moves = blocksOf(module.configuration.moved);
+  const from = moves.find(({ to }) => to === deployment.address)?.from;
+  // Two resources cannot both be the one twin, so it moves when its Deployment does.
+  if (from && module.intentOf(deployment.address).movedFrom)
+    module.configuration.moved = [...moves, { from: `${from}${TWIN_RESOURCE_SUFFIX}`, to: `${type}.${name}` }];
   return KubeObject.of(type, name, twin) as KubeObject;
 }

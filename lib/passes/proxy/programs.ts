@@ -1,6 +1,13 @@
 // What runs in the proxy's container. It is all part of users' pod templates, so any edit here restarts their pods.
 // It is text in a module, and not files, because Helm's post-renderer is one bundle.
-import { PROXY_ADMIN_PORT, PROXY_CUT_CODE, PROXY_HOLD_PATH, PROXY_METRICS, PROXY_PORT } from '../../contracts/proxy';
+import {
+  PROXY_ADMIN_PORT,
+  PROXY_CUT_CODE,
+  PROXY_HOLD_PATH,
+  PROXY_METRICS,
+  PROXY_PORT,
+  PROXY_TOTALS_PATH,
+} from '../../contracts/proxy';
 
 /** Answers 200 if the server gives any response in the protocol that the proxy speaks to it. */
 export const SPEAKS_PATH = '/evenkeel-proxy-check';
@@ -59,6 +66,11 @@ frontend ${PROXY_METRICS.responses.proxy}
   maxconn 7900
   option idle-close-on-response
   option forwardfor if-none
+  http-request set-var(txn.began) date(0,us)
+  http-after-response set-var(txn.took) date(0,us),sub(txn.began)
+  http-after-response set-var(proc.took) var(proc.took,0),add(txn.took)
+  http-after-response set-var(proc.served) var(proc.served,0),add(1)
+  http-after-response set-var(proc.failed) var(proc.failed,0),add(1) if { status ge 500 } || { res.hdr_val(grpc-status) 2 4 12 13 14 15 }
   default_backend ${PROXY_METRICS.meanSeconds.proxy}
 backend ${PROXY_METRICS.meanSeconds.proxy}
   ${toServer}
@@ -67,6 +79,7 @@ frontend admin
   timeout http-request 5s
   option httpclose
   http-request use-service prometheus-exporter if { path ${PROXY_METRICS.path} }
+  http-request return status 200 content-type text/plain lf-string "%[var(proc.served,0)] %[var(proc.failed,0)] %[var(proc.took,0)]" if { path ${PROXY_TOTALS_PATH} }
   http-request lua.hold if { path ${PROXY_HOLD_PATH} }
   http-request return status 200 if { path ${PROXY_HOLD_PATH} ${READY_PATH} }
   http-request return status 404 unless METH_GET { path ${SPEAKS_PATH} }

@@ -53,7 +53,8 @@ export const workloadRule: Rule = (change, context) => {
   if ((after.spec?.at('updateStrategy') ?? after.spec?.at('strategy'))?.literal('type') === 'OnDelete') {
     return noEffect(`${title} has the OnDelete strategy, so its pods stay until they are deleted.`);
   }
-  const cause = `${title} ${restart.certain ? 'restarts' : 'may restart'}, because ${restart.because}.`;
+  const judged = context.stepsFor(change).some(({ step }) => step === 'canary') ? ' A canary is judged first.' : '';
+  const cause = `${title} ${restart.certain ? 'restarts' : 'may restart'}, because ${restart.because}.${judged}`;
   const risk = riskOf(change, before, after, context);
   // A restart that would be downtime is not waved through for being uncertain.
   const predicted = restart.certain ? { restarts } : { mayRestart: restarts };

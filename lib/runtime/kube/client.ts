@@ -9,6 +9,8 @@ const SILENCE_SECONDS = 65;
 /** The same, for a caller with less patience than this, such as a command that only reports. */
 const HURRIED_SECONDS = 15;
 const PAGE_SIZE = 500;
+/** A kind of patch that merges the items of a list by their key, where the usual kind replaces the list. */
+export const STRATEGIC_MERGE = 'application/strategic-merge-patch+json';
 
 /** The Kubernetes API by path. It rides out restarts, throttling and expired credentials, and follows pages. */
 export class Kube {
@@ -68,8 +70,8 @@ export class Kube {
   }
 
   /** The patched object, or undefined if there is none. */
-  async patch<T>(path: string, body: object): Promise<T | undefined> {
-    return unlessGone(this.json<T>('PATCH', path, body, 'application/merge-patch+json'));
+  async patch<T>(path: string, body: object, type = 'application/merge-patch+json'): Promise<T | undefined> {
+    return unlessGone(this.json<T>('PATCH', path, body, type));
   }
 
   /** Deleting what is already gone succeeds. */

@@ -9,6 +9,7 @@ const RESOURCES = {
   Secret: ['v1', 'secrets'],
   Service: ['v1', 'services'],
   ServiceAccount: ['v1', 'serviceaccounts'],
+  ControllerRevision: ['apps/v1', 'controllerrevisions'],
   DaemonSet: ['apps/v1', 'daemonsets'],
   Deployment: ['apps/v1', 'deployments'],
   ReplicaSet: ['apps/v1', 'replicasets'],

@@ -1,3 +1,5 @@
+import { isTwin } from '../../contracts/canary';
+import { FAILURE_EVENT } from '../../contracts/gate';
 import { KubeObject, WORKLOAD_KINDS } from '../../kubernetes/kube-object';
 import { rolloutPending, type WorkloadKind } from '../../kubernetes/rollout-status';
 import { diagnose, eventsOf } from '../../runtime/gate/diagnose';
@@ -22,7 +24,7 @@ export const inspect: Area = (stack) => {
 
 function workloadOf({ type, address, values }: StateResource): KubeObject | undefined {
   const object = KubeObject.of(type, address, values);
-  return WORKLOAD_KINDS.includes(object?.kind as WorkloadKind) ? object : undefined;
+  return WORKLOAD_KINDS.includes(object?.kind as WorkloadKind) && !isTwin(address) ? object : undefined;
 }
 
 async function inspectWorkload(kube: Kube, workload: KubeObject, fix: string, failed: boolean): Promise<Finding> {
@@ -50,7 +52,7 @@ async function inspectWorkload(kube: Kube, workload: KubeObject, fix: string, fa
 
 /** Once a rollout is undone its pods are gone, and only the event that our step left tells the cause. */
 async function lastFailure(kube: Kube, { metadata }: AnyWorkload): Promise<string | undefined> {
-  const event = (await eventsOf(kube, metadata)).findLast(({ reason }) => reason === 'RolloutFailed');
+  const event = (await eventsOf(kube, metadata)).findLast(({ reason = '' }) => FAILURE_EVENT.test(reason));
   return event && `Its last rollout failed: ${event.message}`;
 }
 
