@@ -66,7 +66,11 @@ export function orderHooks(module: Module, sequence: Sequence): void {
   for (const job of module.jobs()) {
     const annotations = module.annotationsOf(job);
     const hook = HOOK_ANNOTATIONS.map((key) => annotations[key] ?? '').join();
-    if (!BEFORE.test(hook) && !AFTER.test(hook)) continue;
+    if (!BEFORE.test(hook) && !AFTER.test(hook)) {
+      const message = `${module.title(job)} is a hook for a deletion, a rollback or a test, but here it runs in the apply like any job. Take it out if it should not.`;
+      if (/delete|rollback|test|SyncFail/i.test(hook)) module.note('warning', job.address, message);
+      continue;
+    }
     for (const { address } of module.objects('Deployment').filter((other) => module.together(other, job))) {
       if (BEFORE.test(hook)) sequence.prefer(address, sequence.rolled(job.address));
       else sequence.prefer(job.address, sequence.rolled(address));
