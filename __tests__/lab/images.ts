@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { connect } from 'node:net';
+import { basename, join } from 'node:path';
 import { LAB_DIR, run, scratch, shell, write } from './process';
 
 /** Packs a folder as a one-layer image, in the archive format that containerd and Docker load. */
@@ -54,9 +55,23 @@ export function addProgram(root, program, libraries = '') {
 /** Gives some archives to every node that is running. A node that starts later takes them as its `images`. */
 export async function loadImages(archives) {
   const sockets = readdirSync(LAB_DIR).map((folder) => join(LAB_DIR, folder, 'containerd.sock'));
-  const load = (socket, archive) =>
-    run(['ctr', '--address', socket, '--namespace', 'k8s.io', 'images', 'import', archive]);
-  await Promise.all(sockets.filter(existsSync).flatMap((socket) => archives.map((archive) => load(socket, archive))));
+  // A node that was powered off leaves its socket behind.
+  const answers = (socket) =>
+    new Promise((resolve) => {
+      const connection = connect(socket, () => resolve(connection.destroy())).on('error', () => resolve(false));
+    });
+  const load = async (socket, archive) => {
+    const mark = `${socket}.${basename(archive)}`;
+    if (existsSync(mark) || !(await answers(socket))) return;
+    await run([
+      'flock',
+      `${mark}.lock`,
+      'sh',
+      '-c',
+      `[ -e ${mark} ] || { ctr -a ${socket} -n k8s.io images import ${archive} && touch ${mark}; }`,
+    ]);
+  };
+  await Promise.all(sockets.flatMap((socket) => archives.map((archive) => load(socket, archive))));
 }
 
 /** Stands in for the image that `evenkeel init` names. */

@@ -2,6 +2,7 @@
 import { sha256 } from '../util/hash';
 import { canonicalJson } from '../util/json';
 import type { Check, SshTarget } from './check';
+import type { Traffic } from './traffic';
 
 /** A container's labels. They outlive any release. */
 export const LABELS = {
@@ -58,6 +59,7 @@ export interface FleetSettings {
   readonly fleet: string;
   readonly stopGraceSeconds: number;
   readonly hooks?: FleetHooks;
+  readonly traffic?: Traffic;
 }
 
 export interface FleetGoal extends FleetSettings {

@@ -1,4 +1,5 @@
 import type { KubeConnection } from './connection';
+import type { Traffic } from './traffic';
 
 /** One bare pod as it was declared. */
 export interface DeclaredPod {
@@ -15,6 +16,8 @@ export interface HandoverGoal {
   /** Finds pods that no declared name does: generated names, and instances that a lower count has dropped. */
   readonly siblings?: { readonly namePattern: string; readonly labels: Readonly<Record<string, string>> };
   readonly drainSeconds: number;
+  /** What the Deployment says of its traffic, which the old pods get too. */
+  readonly traffic?: Traffic;
   /** For a destroy, which sees nothing but this record. Absent if it holds a credential. */
   readonly connection?: KubeConnection;
 }

@@ -22,6 +22,8 @@ export const PROXY_PORT = 61080;
 export const PROXY_ADMIN_PORT = 61081;
 /** A preStop hook that asks for this path returns once the pod's clients have left. */
 export const PROXY_HOLD_PATH = '/hold';
+/** The variable of the proxy's container that says how long a request may take once clients are told to leave. */
+export const PROXY_LONGEST_VARIABLE = 'LONGEST_REQUEST_SECONDS';
 /** The proxy's exit code when it has given up on requests that ran for longer than `longestRequestSeconds`. */
 export const PROXY_CUT_CODE = 3;
 

@@ -11,6 +11,7 @@ import { terraformName } from '../../cdk/terraform-name';
 import { userText } from '../../cdk/text';
 import { type FleetSettings, memberKey } from '../../contracts/fleet';
 import type { Written } from '../../contracts/step';
+import { trafficOf } from '../../contracts/traffic';
 import { interpolate, toHcl } from '../../terraform/template';
 import { mapAll, refuse } from '../../util/errors';
 import type { Json, JsonObject } from '../../util/json';
@@ -33,7 +34,14 @@ export class DockerFleet extends Construct {
     const props = parseProps(this, dockerFleetProps, given);
     const members = membersOf(props, id, this.node.path);
     const { hosts, maxUnavailable, order, pull, takeOver, stopGraceSeconds, hooks, registries = {} } = props;
-    const settings = goalOf({ fleet: `${stack.node.id}/${terraformName(this)}`, stopGraceSeconds, hooks });
+    const traffic = trafficOf(props.rollout ?? {});
+    if (traffic && !hooks?.beforeStop) {
+      const message =
+        'rollout: a container gets new requests until it stops, so no wait would help. Set hooks.beforeStop to a command that takes it out of its load balancer.';
+      refuse(this.node.path, message);
+    }
+    const fleet = `${stack.node.id}/${terraformName(this)}`;
+    const settings = goalOf({ fleet, stopGraceSeconds, hooks, ...(traffic && { traffic }) });
     const removal = this.addRemoval(members, props, settings);
 
     const payloads = new Payloads(this);

@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
 import { z } from 'zod';
-import { afterProp, type OrderedProps, type Scalar } from '../../cdk/object-props';
+import { afterProp, type OrderedProps, rolloutProps, type Scalar } from '../../cdk/object-props';
 import { orToken } from '../../cdk/props';
 import { SSH_URL } from '../../contracts/check';
 import { parsePort } from '../../contracts/fleet';
@@ -31,6 +31,16 @@ export interface DockerFleetProps extends ContainerSettings, OrderedProps {
    * Commands for the machine that applies. They must be safe to repeat. Default: none. Changing it replaces nothing.
    */
   hooks?: FleetHooks;
+  /** What the traffic is, which sets the waits around the hooks. Default: none. Changing it replaces nothing. */
+  rollout?: FleetRollout;
+}
+
+/** A fleet's traffic. Both settings need hooks.beforeStop, since nothing else keeps new requests from a container. */
+export interface FleetRollout {
+  /** A request that takes this long still finishes before its container is stopped. Default: none. */
+  longestRequestSeconds?: number;
+  /** How long the load balancer takes to act on a hook. Default: none. */
+  balancerSeconds?: number;
 }
 
 /** What can be set on a fleet, on one container, or both. Maps are merged, and for all else the container's wins. */
@@ -207,6 +217,7 @@ export const dockerFleetProps = z.strictObject({
       timeoutSeconds: orToken(z.int().positive()).default(60),
     })
     .optional(),
+  rollout: rolloutProps.pick({ longestRequestSeconds: true, balancerSeconds: true }).optional(),
   after: afterProp,
 });
 

@@ -1,5 +1,6 @@
 import type { HandoverGoal } from '../../contracts/handover';
 import { confirmationOf, type StepDefinition, unmarked } from '../../contracts/step';
+import { trafficOf } from '../../contracts/traffic';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { isRecreated } from '../../kubernetes/safety';
 import { dependOn } from '../../terraform/graph';
@@ -60,7 +61,8 @@ function addHandover(module: Module, deployment: KubeObject, podAddress: string,
   dependOn(deployment.body, module.addStep(stepName('claim', deployment), claim, deployment.address));
 
   const meta = { depends_on: [confirmationOf(gateAddress(deployment))] };
-  const retired = module.addStep(stepName('retire', deployment), { ...step('retire'), meta });
+  const traffic = trafficOf(module.settingsOf(deployment));
+  const retired = module.addStep(stepName('retire', deployment), { ...step('retire', traffic && { traffic }), meta });
   // State from the first release has the confirmation under this name.
   const from = `terraform_data.${stepName('retired', deployment)}`;
   configuration.moved = [...blocksOf(configuration.moved), { from, to: retired }];

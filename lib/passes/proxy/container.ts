@@ -1,4 +1,10 @@
-import { PROXY_ADMIN_PORT, PROXY_CONTAINER, PROXY_HOLD_PATH, PROXY_PORT } from '../../contracts/proxy';
+import {
+  PROXY_ADMIN_PORT,
+  PROXY_CONTAINER,
+  PROXY_HOLD_PATH,
+  PROXY_LONGEST_VARIABLE,
+  PROXY_PORT,
+} from '../../contracts/proxy';
 import { escapeText, interpolate, literalText, toHcl } from '../../terraform/template';
 import type { Json, JsonObject } from '../../util/json';
 import { configuration, READY_PATH, SCRIPT, SPEAKS_PATH, START } from './programs';
@@ -27,7 +33,7 @@ export function proxyContainer(plan: ProxyPlan, preStop: JsonObject): JsonObject
   const variables = {
     SERVER_PORT: literalText(serverPort) ?? interpolate(`tostring(${toHcl(serverPort)})`),
     DRAIN_SECONDS: String(plan.drainSeconds),
-    LONGEST_REQUEST_SECONDS: String(plan.longestRequestSeconds),
+    [PROXY_LONGEST_VARIABLE]: String(plan.longestRequestSeconds),
     CONFIG: escapeText(configuration(plan.protocol)),
     SCRIPT: escapeText(SCRIPT),
   };

@@ -4,6 +4,7 @@ import {
   PROXY_ADMIN_PORT,
   PROXY_CUT_CODE,
   PROXY_HOLD_PATH,
+  PROXY_LONGEST_VARIABLE,
   PROXY_METRICS,
   PROXY_PORT,
   PROXY_TOTALS_PATH,
@@ -52,6 +53,9 @@ export function configuration(protocol: keyof typeof TO_SERVER): string {
   maxconn 8000
   tune.bufsize 32768
   tune.http.maxhdr 256
+  .if version_atleast(3.2)
+  tune.lua.bool-sample-conversion normal
+  .endif
   lua-load /dev/shm/evenkeel-proxy.lua
 defaults
   mode http
@@ -95,7 +99,7 @@ backend check
  * request has had its time, and then ends the holds. A hold also ends if no stop follows, as when a liveness probe
  * restarts the server alone. HAProxy may end by itself with code 0, so a file tells the shell that requests were cut.
  */
-export const SCRIPT = `local drain, longest = tonumber(os.getenv("DRAIN_SECONDS")), tonumber(os.getenv("LONGEST_REQUEST_SECONDS"))
+export const SCRIPT = `local drain, longest = tonumber(os.getenv("DRAIN_SECONDS")), tonumber(os.getenv("${PROXY_LONGEST_VARIABLE}"))
 local left = false
 local function now() local time = core.now() return time.sec + time.usec / 1e6 end
 local function stopping() return core.get_info().Stopping == 1 end

@@ -1,7 +1,7 @@
 // What follows from `longestRequestSeconds` and `balancerSeconds`, besides the drain and `minReadySeconds`.
 import { GATE_TIMEOUT_SECONDS } from '../../contracts/gate';
 import { toAnnotations } from '../../contracts/settings';
-import { servingSeconds, trafficOf } from '../../contracts/traffic';
+import { servingSeconds, type Traffic, trafficIn, trafficOf } from '../../contracts/traffic';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { isRecreated, podCount } from '../../kubernetes/safety';
 import type { Module } from '../module';
@@ -30,6 +30,11 @@ export function recordTraffic(module: Module, workload: KubeObject, proxied: boo
   const needs = proxied ? 'balancerSeconds needs' : 'balancerSeconds and longestRequestSeconds need';
   const message = `${module.title(workload)} has a drainSeconds of ${drainSeconds}, but ${needs} ${least} s. Remove drainSeconds, or raise it.`;
   module.refuse(workload.address, message);
+}
+
+/** What `recordTraffic` has written. A worker that only inherits the settings has none. */
+export function recordedTraffic(module: Module, { template }: KubeObject): Traffic | undefined {
+  return trafficOf(trafficIn(module.entries(template?.at('metadata')?.get('annotations'))));
 }
 
 export function warnUnlessTrafficStated(module: Module, workload: KubeObject, services: readonly KubeObject[]): void {

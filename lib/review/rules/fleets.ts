@@ -4,6 +4,7 @@ import type { Json } from '../../util/json';
 import { differences } from '../difference';
 import { type Change, type Plan, runningStep, UNKNOWN } from '../plan';
 import { downtime, type Judgement, listed, noEffect, type Rule, safe, unknown } from '../verdict';
+import { holdsFor } from './traffic';
 
 interface Restart {
   readonly container: FleetContainer;
@@ -71,7 +72,7 @@ function judge(goal: FleetGoal, restarts: readonly Restart[], because: string): 
     const all = `${cause} That is all of them, and each stops before its successor starts.`;
     return { ...downtime(all, 'Run more containers than maxUnavailable.'), ...predicted };
   }
-  return { ...(sure ? safe(cause) : unknown(cause)), ...predicted };
+  return { ...(sure ? safe(`${cause} ${holdsFor(goal.traffic ?? {})}`) : unknown(cause)), ...predicted };
 }
 
 /** Whether the last run got to its end. If not, the state holds what was wanted, and not what runs. */

@@ -3,6 +3,7 @@ import { recordIn } from '../../contracts/step';
 import { changedKeys } from '../difference';
 import { runningStep } from '../plan';
 import { downtime, howLost, isLost, listed, noEffect, type Rule, safe } from '../verdict';
+import { conditionsOf } from './traffic';
 
 export const podRule: Rule = (change, { before, after, stepsFor }) => {
   const pod = before.objectOf(change);
@@ -10,13 +11,15 @@ export const podRule: Rule = (change, { before, after, stepsFor }) => {
   const title = before.title(pod);
   const restarts = [before.id(pod)];
 
-  const actions = stepsFor(change).map(({ goal }) => (goal as Partial<HandoverGoal>).action);
+  const goals = stepsFor(change).map(({ goal }) => goal as Partial<HandoverGoal>);
+  const actions = goals.map(({ action }) => action);
   if (change.action === 'forget' && actions.includes('stop')) {
     const cure = 'If two copies can run at once, annotate it evenkeel/can-run-twice: "true".';
     return { ...downtime(`${title} stops before its Deployment starts, because it cannot run twice.`, cure), restarts };
   }
   if (change.action === 'forget' && actions.includes('retire')) {
-    return { ...safe(`${title} hands over to a Deployment, and stops once that serves.`), restarts };
+    const conditions = conditionsOf(pod, before, goals.find(({ traffic }) => traffic)?.traffic);
+    return { ...safe(`${title} hands over to a Deployment, and stops once that serves. ${conditions}`), restarts };
   }
 
   const respecified =

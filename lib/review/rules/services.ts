@@ -3,9 +3,11 @@ import { stringsIn } from '../../util/json';
 import { differences } from '../difference';
 import { UNKNOWN } from '../plan';
 import { downtime, howLost, isLost, listed, noEffect, safe, unknown, type Rule } from '../verdict';
+import { proxyRetarget } from './traffic';
 
 /** It also judges a Service that does not change, since its pods may change under it. */
-export const serviceRule: Rule = (change, { before, after }) => {
+export const serviceRule: Rule = (change, context) => {
+  const { before, after } = context;
   const [was, is] = [before.objectOf(change), after.objectOf(change)];
   if (was?.kind !== 'Service') return undefined;
   const title = before.title(was);
@@ -52,9 +54,12 @@ export const serviceRule: Rule = (change, { before, after }) => {
     );
   }
   if (ports(was, 'targetPort').some((port) => !ports(is, 'targetPort').includes(port))) {
-    return unknown(
-      `${title} sends to another port at once, on old pods too.`,
-      'Target the port by name, so that each pod gives its own number.',
+    return (
+      (!reselects && proxyRetarget(change, was, is, context)) ||
+      unknown(
+        `${title} sends to another port at once, on old pods too.`,
+        'Target the port by name, so that each pod gives its own number.',
+      )
     );
   }
   if (!reselects) return noEffect(`${title} is updated, and selects the same pods.`);

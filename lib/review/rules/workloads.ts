@@ -15,6 +15,7 @@ import {
   safe,
   unknown,
 } from '../verdict';
+import { conditionsOf, trafficAt, trafficRisk } from './traffic';
 
 export const workloadRule: Rule = (change, context) => {
   const [before, after] = [context.before.objectOf(change), context.after.objectOf(change)];
@@ -59,8 +60,22 @@ export const workloadRule: Rule = (change, context) => {
   // A restart that would be downtime is not waved through for being uncertain.
   const predicted = restart.certain ? { restarts } : { mayRestart: restarts };
   if (risk) return { ...risk, cause: `${cause} ${risk.cause}`, ...predicted };
-  return { ...(restart.certain ? safe(cause) : unknown(`${cause} If it does, it rolls safely.`)), ...predicted };
+  const waited = isHeld(change, context) ? trafficAt(after, context.after) : undefined;
+  const conditions = mayServe(before, context) ? ` ${conditionsOf(before, context.before, waited)}` : '';
+  const judgement = restart.certain
+    ? safe(cause + conditions)
+    : unknown(`${cause} If it does, it rolls safely.${conditions}`);
+  return { ...judgement, ...predicted };
 };
+
+function isHeld(change: Change, context: Context): boolean {
+  return context.stepsFor(change).some(({ step }) => step === 'hold');
+}
+
+/** A Service that is not in the plan may select any pod that has a port. */
+function mayServe(workload: KubeObject, { before }: Context): boolean {
+  return before.servicesOf(workload).length > 0 || !!workload.pod?.all('containers').some((one) => one.has('ports'));
+}
 
 /** What already runs and stays behind each Service of a workload, if its own pods drain and no Service is left bare. */
 function heirsOf(workload: KubeObject, { before, after }: Context): string[] {
@@ -95,17 +110,18 @@ function riskOf(change: Change, before: KubeObject, after: KubeObject, context: 
   if (stop) return ALL_STOP[stop];
 
   const targets = targetPorts(module, context.after.servicesOf(after));
-  const held = context.stepsFor(change).some(({ step }) => step === 'hold');
+  const held = isHeld(change, context);
   const gaps = [
     ...(hasProbe(after.pod, targets) ? [] : ['New pods get requests before they are ready, with no readiness probe.']),
     ...(hasDrain(before.pod) || held ? [] : ['Old pods stop while requests still reach them, with no preStop hook.']),
   ].join(' ');
   const cure = 'Give it a readiness probe and a preStop delay, as evenkeel synth does.';
   if (gaps && context.before.servicesOf(before).length > 0) return downtime(gaps, cure);
-  if (gaps && before.pod?.all('containers').some((container) => container.has('ports'))) {
+  if (gaps && mayServe(before, context)) {
     return unknown(`No Service in this plan selects it, but if another does: ${gaps}`, cure);
   }
-  if (after.kind !== 'Deployment' || module.settingsOf(after).canRunTwice !== false) return undefined;
+  if (after.kind !== 'Deployment' || module.settingsOf(after).canRunTwice !== false)
+    return trafficRisk(before, after, context, held);
   return unknown(
     'Its old and new pods run together, though evenkeel/can-run-twice is "false".',
     'Use the Recreate strategy.',

@@ -1,6 +1,8 @@
 // Decides how each pod moves, and what stands in its way. It reads nothing and changes nothing.
 import type { WorkloadOverrides } from '../../contracts/cutover';
+import { missingSeconds } from '../../contracts/pod-stop';
 import { fromAnnotations, SLEEP_VOLUME_NAME } from '../../contracts/settings';
+import { type Traffic, trafficIn } from '../../contracts/traffic';
 import { Fields } from '../../kubernetes/fields';
 import { hasDrain, isRecreated } from '../../kubernetes/safety';
 import type { V1NodeSelector, V1Pod, V1PodDisruptionBudget, V1Service } from '../kube/objects';
@@ -38,6 +40,8 @@ export interface Move extends PodFacts {
   readonly quorum: number;
   /** Whether it is taken out of its Services before it is stopped. */
   readonly leavesFirst: boolean;
+  /** What the annotations of the pod and of its owner say. */
+  readonly traffic: Traffic;
   readonly overridesBudget: boolean;
   readonly mayBeDown: boolean;
 }
@@ -92,10 +96,11 @@ export function classify(facts: PodFacts, allow: WorkloadOverrides): { move: Mov
   const budget = job ? undefined : budgetProblem(facts, way === 'surge');
   block('blockedBudget', budget, budgets.length < 2);
 
-  const leavesFirst = way === 'surge' || (way === 'evict' && census.replicas > 1 && stopsAbruptly(facts));
+  const traffic = trafficIn(pod.metadata?.annotations, census.object?.metadata?.annotations);
+  const leavesFirst = way === 'surge' || (way === 'evict' && census.replicas > 1 && stopsAbruptly(facts, traffic));
   const overridesBudget = allows('blockedBudget');
   return {
-    move: { ...facts, owner, way, quorum, leavesFirst, overridesBudget, mayBeDown: allows('downtime') },
+    move: { ...facts, owner, way, quorum, leavesFirst, traffic, overridesBudget, mayBeDown: allows('downtime') },
     blockers,
   };
 }
@@ -117,10 +122,12 @@ function surgeObstacle({ pod, census, volumes, services, quota }: PodFacts, { ki
   return apart && census.replicas > 1 ? `its pods may not share a ${apart.topologyKey}` : undefined;
 }
 
-/** With no preStop hook it would stop while still being sent connections. An operator's labels are left alone. */
-function stopsAbruptly({ pod, census, services }: PodFacts): boolean {
-  const proxied = services.some(({ spec }) => spec?.clusterIP !== 'None');
-  return !hasDrain(Fields.live(pod.spec)) && proxied && census.object !== undefined && !controllerOf(census.object);
+/** With too short a preStop hook it would stop while it still has clients. An operator's labels are left alone. */
+function stopsAbruptly({ pod, census, services }: PodFacts, traffic: Traffic): boolean {
+  const spec = Fields.live(pod.spec);
+  const abrupt = !hasDrain(spec) || missingSeconds(spec, traffic) > 0;
+  const proxied = services.some((service) => service.spec?.clusterIP !== 'None');
+  return abrupt && proxied && census.object !== undefined && !controllerOf(census.object);
 }
 
 function isOnNode({ affinity }: Volume): boolean {

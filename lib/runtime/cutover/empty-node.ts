@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { noticeSeconds, type Traffic } from '../../contracts/traffic';
 import { EvenkeelError } from '../../util/errors';
 import type { V1Node, V1Service } from '../kube/objects';
 import { pathOf } from '../kube/paths';
@@ -43,7 +44,11 @@ export async function emptyNode(run: Run, old: OldNode, first: Plan, balancerWid
     surges.filter((move) => !rationed.includes(move)),
     (move) => startReplacement(run, move, makeRoom),
   );
-  await run.inTurn('load balancers', balancerWidth, () => leaveBalancers(run, old));
+  // A balancer may reach any pod through this node, so the traffic of all of them counts.
+  const most = (setting: keyof Traffic) => Math.max(0, ...first.moves.map(({ traffic }) => traffic[setting] ?? 0));
+  const notice = noticeSeconds({ balancerSeconds: most('balancerSeconds') }, 0);
+  const wasBalanced = await run.inTurn('load balancers', balancerWidth, () => leaveBalancers(run, old, notice));
+  const quietAt = Date.now() + (wasBalanced ? most('longestRequestSeconds') : 0) * 1000;
   await run.all(moves, async (move) => {
     const finish = async () => {
       if (rationed.includes(move)) await startReplacement(run, move, makeRoom);
@@ -52,6 +57,9 @@ export async function emptyNode(run: Run, old: OldNode, first: Plan, balancerWid
     };
     await (rationed.includes(move) ? run.inTurn(`quota ${move.owner.namespace}`, 1, finish) : finish());
   });
+  if (quietAt <= Date.now()) return;
+  say(`Giving the requests that pass through node ${nameOf(node)} time to end.`);
+  await sleep(quietAt - Date.now(), undefined, { signal: run.signal });
 }
 
 export function keptComingBack(moves: readonly Move[]): EvenkeelError {
@@ -61,15 +69,22 @@ export function keptComingBack(moves: readonly Move[]): EvenkeelError {
   );
 }
 
-async function leaveBalancers(run: Run, { node, pool: { balancers } }: OldNode): Promise<void> {
+/** Tells whether the node may have been a balancer's target. `notice` is how long pods say that theirs takes. */
+async function leaveBalancers(run: Run, { node, pool: { balancers } }: OldNode, notice: number): Promise<boolean> {
   if (balancers) await run.wait('nodeTimeoutSeconds', () => balancers.awaitingCover(node));
   await exclude(run.kube, node);
-  if (balancers) return run.wait('nodeTimeoutSeconds', () => balancers.awaitingExit(node));
+  const excludedAt = Date.now();
+  if (balancers) await run.wait('nodeTimeoutSeconds', () => balancers.awaitingExit(node));
 
-  const services = await run.kube.list<V1Service>(pathOf('Service'));
-  if (!services.some(({ status }) => status?.loadBalancer?.ingress?.length)) return;
-  say(`Giving load balancers ${run.settings.deregisterSeconds} s to let go of node ${nameOf(node)}.`);
-  await sleep(run.settings.deregisterSeconds * 1000, undefined, { signal: run.signal });
+  const services = balancers ? [] : await run.kube.list<V1Service>(pathOf('Service'));
+  const unasked = services.some(({ status }) => status?.loadBalancer?.ingress?.length);
+  const seconds = Math.max(unasked ? run.settings.deregisterSeconds : 0, notice);
+  const left = excludedAt + seconds * 1000 - Date.now();
+  if (left > 0) {
+    say(`Giving load balancers ${seconds} s to let go of node ${nameOf(node)}.`);
+    await sleep(left, undefined, { signal: run.signal });
+  }
+  return balancers !== undefined || unasked || notice > 0;
 }
 
 function ignoresCordon({ pod }: Move): boolean {

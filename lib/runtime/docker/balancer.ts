@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LABELS, type FleetHooks } from '../../contracts/fleet';
+import { LABELS, type FleetHooks, type FleetSettings } from '../../contracts/fleet';
+import { joiningSeconds, type Traffic } from '../../contracts/traffic';
 import { EvenkeelError, messageOf } from '../../util/errors';
 import { runLocally } from '../probes/local-command';
 import { say } from '../progress';
@@ -8,20 +9,29 @@ import { addressOf, bindingOf, NEXT, OLD } from './slot';
 
 /** The user's load balancer, which the fleet's hooks tell when a container may take traffic. */
 export class Balancer {
+  private readonly hooks?: FleetHooks;
+  private readonly traffic: Traffic;
+
   constructor(
     private readonly host: DockerHost,
-    private readonly hooks?: FleetHooks,
-  ) {}
+    { hooks, traffic }: Pick<FleetSettings, 'hooks' | 'traffic'>,
+  ) {
+    this.hooks = hooks;
+    this.traffic = traffic ?? {};
+  }
 
+  /** Returns once the balancer has had its time to notice, so that another container may stop. */
   async putIn(container: Container): Promise<void> {
     await this.run('afterHealthy', container);
+    if (this.traffic.balancerSeconds) await sleep(joiningSeconds(this.traffic) * 1000);
   }
 
   /** Stops traffic to a container. `successor` is put in again, since a balancer that goes by name drops both. */
   async takeOut(container: Container, successor?: Container): Promise<void> {
     if (!(await this.run('beforeStop', container))) return;
-    if (successor) await this.putIn(successor);
-    await sleep((this.hooks?.drainSeconds ?? 0) * 1000);
+    if (successor) await this.run('afterHealthy', successor);
+    const { balancerSeconds = 0, longestRequestSeconds = 0 } = this.traffic;
+    await sleep(((this.hooks?.drainSeconds ?? 0) + balancerSeconds + longestRequestSeconds) * 1000);
   }
 
   /** Runs a hook, and tells whether it ran. A stopped container gets none, since it has no address or ports. */

@@ -13,7 +13,7 @@ export async function removeMember(goal: RemovalGoal): Promise<void> {
   for (const { Id } of await host.list({ label: [ours, `${LABELS.member}=${memberKey(goal)}`] })) {
     const container = await host.inspect(Id);
     if (!container) continue;
-    await new Balancer(host, goal.hooks).takeOut(container);
+    await new Balancer(host, goal).takeOut(container);
     say(`${goal.name} on ${host.name}: removing it`);
     await host.stop(container, goal.stopGraceSeconds);
     await host.remove(container);

@@ -25,7 +25,7 @@ export class Swap {
   ) {
     this.host = slot.host;
     this.name = slot.wanted.name;
-    this.balancer = new Balancer(slot.host, goal.hooks);
+    this.balancer = new Balancer(slot.host, goal);
   }
 
   async run(): Promise<void> {

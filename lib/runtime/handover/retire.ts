@@ -1,4 +1,5 @@
 import { HANDOVER_LABEL } from '../../contracts/gate';
+import { type Traffic } from '../../contracts/traffic';
 import type { Kube } from '../kube/client';
 import { recordEvent } from '../kube/events';
 import type { V1Pod } from '../kube/objects';
@@ -10,7 +11,12 @@ import { waitWhile } from '../progress';
 const SUCCESSOR_SECONDS = 60;
 
 /** Deletes bare pods once other pods serve their Services, and no proxy sends them requests. */
-export async function retirePods(kube: Kube, pods: readonly V1Pod[], drainSeconds: number): Promise<void> {
+export async function retirePods(
+  kube: Kube,
+  pods: readonly V1Pod[],
+  drainSeconds: number,
+  traffic?: Traffic,
+): Promise<void> {
   for (const pod of pods.filter(isReady)) {
     await waitWhile(() => whyNeeded(kube, pod), {
       timeoutSeconds: SUCCESSOR_SECONDS,
@@ -18,7 +24,7 @@ export async function retirePods(kube: Kube, pods: readonly V1Pod[], drainSecond
         `${reason} So that pod stays. Give the new pods the labels that the Service selects, then apply again.`,
     });
   }
-  await leaveServices(kube, pods, drainSeconds);
+  await leaveServices(kube, pods, drainSeconds, traffic);
   await stopPods(kube, pods);
 }
 

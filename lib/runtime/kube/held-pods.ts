@@ -1,9 +1,12 @@
 // A Deployment stops its old pods while proxies still send them requests, unless they have a preStop hook.
-// So for the rollout that adds the hook, the old pods are taken from the Deployment and retired by hand.
+// So for the rollout that adds or lengthens the hook, the old pods are taken from the Deployment and retired by hand.
 import type { HoldGoal } from '../../contracts/adoption';
+import { missingSeconds } from '../../contracts/pod-stop';
 import { DRAIN_SECONDS } from '../../contracts/settings';
+import { type Traffic, trafficIn, trafficOf } from '../../contracts/traffic';
 import { Fields } from '../../kubernetes/fields';
 import { drainHooks, hasDrain } from '../../kubernetes/safety';
+import { canonicalJson } from '../../util/json';
 import { say, waitWhile } from '../progress';
 import type { Kube } from './client';
 import { disown } from './field-managers';
@@ -37,17 +40,22 @@ export async function makeRoom(kube: Kube, deployment: V1Deployment): Promise<vo
   }
 }
 
-/** Holds the pods of a Deployment that serves requests and has no preStop hook. */
+/** Holds the pods of a Deployment that serves requests and has no preStop hook, or one too short for its traffic. */
 export async function holdIfHookless(kube: Kube, place: HoldGoal): Promise<void> {
   const deployment = await kube.get<V1Deployment>(pathOf('Deployment', place));
-  if (!deployment || !(await needsHolding(kube, deployment))) return;
+  if (!deployment || !(await needsHolding(kube, deployment, place.traffic))) return;
   await holdPods(kube, deployment);
-  say(`The pods of Deployment ${place.name} have no preStop hook. They will leave their Services before they stop.`);
+  const lack = hasDrain(Fields.live(deployment.spec?.template.spec)) ? 'stop too soon' : 'have no preStop hook';
+  say(`The pods of Deployment ${place.name} ${lack}. They will leave their Services before they stop.`);
 }
 
-async function needsHolding(kube: Kube, deployment: V1Deployment): Promise<boolean> {
+async function needsHolding(kube: Kube, deployment: V1Deployment, traffic: Traffic = {}): Promise<boolean> {
   const { metadata, spec, status } = deployment;
-  if (!spec?.selector.matchLabels || hasDrain(Fields.live(spec.template.spec))) return false;
+  if (!spec?.selector.matchLabels) return false;
+  const running = Fields.live(spec.template.spec);
+  // With the same traffic on its template, no rollout need follow, and only a rollout's gate ends a hold.
+  const restated = canonicalJson(trafficIn(spec.template.metadata?.annotations)) !== canonicalJson(traffic);
+  if (hasDrain(running) && !(restated && missingSeconds(running, traffic) > 0)) return false;
   if ((await heldFor(kube, 'ReplicaSet', deployment)).length > 0) return true;
   if (spec.paused || !status?.readyReplicas) return false;
   const pod = { metadata: { namespace: metadata?.namespace, labels: spec.template.metadata?.labels } };
@@ -106,16 +114,17 @@ export async function retireHeldPods(kube: Kube, deployment: V1Deployment, onRet
     .slice(0, needed);
   const spare = pods.filter((pod) => !kept.includes(pod));
   if (spare.length > 0) onRetire();
-  await leaveServices(kube, spare, drainSecondsOf(deployment));
+  await leaveServices(kube, spare, drainSecondsOf(deployment), trafficIn(spec?.template.metadata?.annotations));
   await deletePods(kube, spare);
   for (const pod of spare) say(`Retired pod ${pod.metadata?.name}.`);
   if (spare.length > 0) onRetire();
   return kept.length === 0;
 }
 
-/** As long as the new pods' own hook sleeps. */
+/** As long as the new pods' own hook sleeps. With traffic stated, only what the old pods lack of that is needed. */
 function drainSecondsOf({ spec }: V1Deployment): number {
-  return drainHooks(Fields.live(spec?.template.spec))[0]?.seconds ?? DRAIN_SECONDS;
+  if (trafficOf(trafficIn(spec?.template.metadata?.annotations))) return DRAIN_SECONDS;
+  return drainHooks(Fields.live(spec?.template.spec)).find(({ seconds }) => seconds)?.seconds ?? DRAIN_SECONDS;
 }
 
 /** Deletes the held ReplicaSets and keeps their pods. They would replace each pod that is retired. */

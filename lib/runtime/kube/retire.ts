@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { missingSeconds } from '../../contracts/pod-stop';
+import { type Traffic, trafficIn } from '../../contracts/traffic';
+import { Fields } from '../../kubernetes/fields';
 import { selects } from '../../kubernetes/labels';
 import { say, waitWhile } from '../progress';
 import type { Kube } from './client';
@@ -16,8 +19,14 @@ export async function servicesSelecting(kube: Kube, pod: V1Pod): Promise<V1Servi
 /**
  * Takes pods that no controller owns out of their Services, and gives the proxies time to notice.
  * A pod with no preStop hook stops while connections are still being sent to it, unless this comes first.
+ * The wait is longer where the pod's annotations, or `traffic`, ask for more than the pod's own hooks give.
  */
-export async function leaveServices(kube: Kube, pods: readonly V1Pod[], drainSeconds: number): Promise<void> {
+export async function leaveServices(
+  kube: Kube,
+  pods: readonly V1Pod[],
+  drainSeconds: number,
+  traffic: Traffic = {},
+): Promise<void> {
   for (const pod of pods) {
     const services = await servicesSelecting(kube, pod);
     // One label a Service is enough, and the fewer that go, the fewer network policies stop matching.
@@ -26,7 +35,12 @@ export async function leaveServices(kube: Kube, pods: readonly V1Pod[], drainSec
     if (keys.length > 0) await kube.patch(pathOf('Pod', pod.metadata), { metadata: { labels } });
     for (const { metadata } of services) say(`Took pod ${pod.metadata?.name} out of Service ${metadata?.name}.`);
   }
-  if (pods.length > 0) await awaitProxies(kube, drainSeconds);
+  const missing = pods.map(({ metadata, spec }) =>
+    missingSeconds(Fields.live(spec), { ...trafficIn(metadata?.annotations), ...traffic }),
+  );
+  const seconds = Math.max(drainSeconds, ...missing);
+  if (seconds > drainSeconds) say(`Giving load balancers and long requests ${seconds} s before the pod stops.`);
+  if (pods.length > 0) await awaitProxies(kube, seconds);
 }
 
 async function awaitProxies(kube: Kube, drainSeconds: number): Promise<void> {
