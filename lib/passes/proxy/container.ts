@@ -28,11 +28,13 @@ export const holdHook = (): JsonObject => ask(PROXY_HOLD_PATH);
  * Fit for namespaces that enforce the restricted Pod Security level, or a quota. Every field that the API would default
  * is given, or a manifest that gains the container fails its apply.
  */
-export function proxyContainer(plan: ProxyPlan, preStop: JsonObject): JsonObject {
-  const { serverPort } = plan;
+export function proxyContainer(plan: ProxyPlan, isManifest: boolean): JsonObject {
+  const { serverPort, drainSeconds: seconds } = plan;
+  // The provider's typed resources have no field for the kubelet's sleep. A bare `sleep` would be taken for the server's.
+  const preStop = isManifest ? { sleep: { seconds } } : { exec: { command: ['sh', '-c', `sleep ${seconds}`] } };
   const variables = {
     SERVER_PORT: literalText(serverPort) ?? interpolate(`tostring(${toHcl(serverPort)})`),
-    DRAIN_SECONDS: String(plan.drainSeconds),
+    DRAIN_SECONDS: String(seconds),
     [PROXY_LONGEST_VARIABLE]: String(plan.longestRequestSeconds),
     CONFIG: escapeText(configuration(plan.protocol)),
     SCRIPT: escapeText(SCRIPT),

@@ -7,7 +7,7 @@ import type { KubeObject } from '../../kubernetes/kube-object';
 import { sleepOf } from '../../kubernetes/safety';
 import { isObject } from '../../util/json';
 import type { Module } from '../module';
-import { ensureGrace, KUBERNETES_GRACE_SECONDS, sleepHook } from '../rollout/drain';
+import { ensureGrace, KUBERNETES_GRACE_SECONDS } from '../rollout/drain';
 import { holdHook, proxyContainer } from './container';
 import { checkPolicies, policiesIn } from './policies';
 import { IDLE_SECONDS } from './programs';
@@ -40,13 +40,10 @@ export function proxyAdder(module: Module) {
     const name = port.declared?.get('name');
     const portName = name ?? PROXY_CONTAINER;
     checkPolicies(module, (policies ??= policiesIn(module)), workload, port.number, portName);
-    giveUpName(module, port);
     const timing = holdContainers(module, workload, pod, drain);
     const plan = { image: asked.image ?? PROXY_IMAGE, protocol: protocolOf(port, asked), serverPort: port.number };
-    pod.append(
-      'containers',
-      proxyContainer({ ...plan, ...timing, portName }, sleepHook(workload, timing.drainSeconds)),
-    );
+    giveUpName(module, port);
+    pod.append('containers', proxyContainer({ ...plan, ...timing, portName }, workload.isManifest));
     return { workload, portName, wasNamed: name !== undefined, routes: port.routes };
   };
 }

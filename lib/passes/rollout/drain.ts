@@ -45,7 +45,7 @@ export function addDrain(module: Module, workload: KubeObject, pod: Fields, drai
 }
 
 /** The kubelet can sleep by itself, but the provider's typed resources have no field for that. */
-export function sleepHook({ isManifest }: KubeObject, seconds: number): JsonObject {
+function sleepHook({ isManifest }: KubeObject, seconds: number): JsonObject {
   return isManifest ? { sleep: { seconds } } : { exec: { command: ['sleep', String(seconds)] } };
 }
 
