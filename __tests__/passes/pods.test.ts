@@ -16,7 +16,7 @@ describe.each(SPELLINGS)('in the %s spelling', (spelling) => {
     expect(result.configuration.removed).toEqual([
       { from: expect.stringMatching(/pod/), lifecycle: { destroy: false } },
     ]);
-    expect(stepsOf(result).sort()).toEqual(['backend', 'claim', 'gate', 'retire']);
+    expect(stepsOf(result).sort()).toEqual(['backend', 'claim', 'gate', 'old-pods', 'retire']);
   });
 
   test('the selector comes from the name alone', () => {

@@ -1,6 +1,6 @@
 import { PROXY_CONTAINER } from '../../lib/contracts/proxy';
 import { awaitOldPods } from '../../lib/runtime/old-pods';
-import { FakeKube, live, outcomeOf, ownedBy, useFakeClock } from '../support/kube';
+import { FakeKube, live, mergePatch, outcomeOf, ownedBy, useFakeClock } from '../support/kube';
 
 const said = useFakeClock();
 const WEB = [{ kind: 'Deployment' as const, namespace: 'shop', name: 'web' }];
@@ -36,7 +36,13 @@ class Watchable extends FakeKube {
     const tooOld = { type: 'ERROR', object: { message: 'too old resource version: 1 (50)' } };
     if (query.get('resourceVersion') === '1') return { status: 200, body: JSON.stringify(tooOld) };
     await new Promise((done) => setTimeout(done, 1000));
-    return { status: 200, body: this.deleted.map((object) => JSON.stringify({ type: 'DELETED', object })).join('\n') };
+    // As the real one does, it moves the deletion time to the moment at which the pod goes.
+    const last = { metadata: { deletionTimestamp: at(40), deletionGracePeriodSeconds: 0 } };
+    const events = this.deleted.flatMap((object) => [
+      { type: 'MODIFIED', object },
+      { type: 'DELETED', object: mergePatch(object, last) },
+    ]);
+    return { status: 200, body: events.map((event) => JSON.stringify(event)).join('\n') };
   }
 }
 

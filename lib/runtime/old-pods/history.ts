@@ -20,6 +20,8 @@ export class PodHistory {
   readonly deleted = new Map<string | undefined, V1Pod>();
   /** Set once it is clear that there is no history to read. */
   obstacle?: string;
+  /** Each pod's metadata as it began to stop. The kubelet's last deletion overwrites when that was. */
+  private readonly stopping = new Map<string | undefined, V1Pod['metadata']>();
   /** Older than any that the API server has, so that it answers with the oldest. */
   private version = '1';
 
@@ -52,7 +54,9 @@ export class PodHistory {
     for (const line of lines.split('\n').filter(Boolean)) {
       const { type, object } = JSON.parse(line) as WatchEvent;
       if (type === 'ERROR') return object.message ?? 'the watch failed';
-      if (type === 'DELETED') this.deleted.set(object.metadata?.uid, object);
+      const { uid, deletionTimestamp } = object.metadata ?? {};
+      if (deletionTimestamp && !this.stopping.has(uid)) this.stopping.set(uid, object.metadata);
+      if (type === 'DELETED') this.deleted.set(uid, { ...object, metadata: this.stopping.get(uid) ?? object.metadata });
       this.version = object.metadata?.resourceVersion ?? this.version;
     }
     return undefined;
