@@ -7,11 +7,12 @@ import { gate } from './gate';
 import { judge } from './judge';
 import { limits } from './limits';
 import type { Row } from './measure';
+import { proxy } from './proxy';
 import { scale } from './scale';
 import { start } from './start';
 
 /** Those that need no cluster come first, and the one that leaves most in it comes last. */
-const BENCHMARKS = { start, scale, limits, judge, gate, deploy, bundle, sharedKey, cutover, apply };
+const BENCHMARKS = { start, scale, limits, judge, gate, proxy, deploy, bundle, sharedKey, cutover, apply };
 
 function print({ work, unit, ours, baseline, target }: Row): void {
   const figure = (value: number) => `${Number(value.toPrecision(3))} ${unit}`;

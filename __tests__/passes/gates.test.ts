@@ -116,5 +116,5 @@ describe.each([
 
 test("text that looks like a step's path is no step", () => {
   const objects = [workload({ container: { command: ['node', 'steps/serve.cjs', 'steps/hold.cjs'] } })];
-  expect([...runPasses(configurationOf('provider', objects)).programs]).toEqual(['gate']);
+  expect([...runPasses(configurationOf('provider', objects)).programs]).toEqual(['gate', 'old-pods']);
 });

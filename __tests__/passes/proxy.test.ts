@@ -149,5 +149,5 @@ test("the proxy's container stays as it is, since any change restarts users' pod
     const result = passOver('manifest', [server({ annotations: { 'evenkeel/proxy': protocol } }), byName]);
     return sha256(JSON.stringify(proxyOf(result).json)).slice(0, 12);
   });
-  expect(hashes).toEqual(['041e3a9bf555', 'ff58d80bd9ef']);
+  expect(hashes).toEqual(['4df771e28f69', '6f25d0b8f0ea']);
 });

@@ -113,6 +113,11 @@ export const INTENDED = [
     'terraform_data/gate_*/input/goal/checks',
     'terraform_data/*_check/lifecycle',
   ),
+  ...added(
+    'The apply now waits until old pods have stopped. The plan adds that step, which changes nothing.',
+    'terraform_data/old_pods_*',
+    'steps/old-pods.cjs',
+  ),
   ...added("A handover's last resource is now its confirmation, so the state moves.", 'moved', 'moved/*'),
   {
     path: '**/terraform_data/*_done/depends_on',

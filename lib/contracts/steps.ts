@@ -12,6 +12,7 @@ import type { ReleaseClaimGoal, ReleaseGateGoal, ReleaseGoal, ReleaseWatchGoal }
 import { type JobGoal } from './job';
 import type * as linode from './linode';
 import { type BackendGoal, type WorkloadPlace } from './objects';
+import type { OldPodsGoal, OldPodsSecrets } from './old-pods';
 import type { RolloutSettings } from './settings';
 
 interface StepKind<Goal, Secrets> {
@@ -53,6 +54,8 @@ export const STEPS = {
   'release-survey': confirmed<ReleaseGoal>(),
   // This runs in every apply, so a kill cannot make it pass for done.
   follow: unconfirmed<FollowGoal>(),
+  // Nothing waits for this but the end of the apply.
+  'old-pods': unconfirmed<OldPodsGoal, Cluster & OldPodsSecrets>(),
   // Nothing waits for this. It only explains a failure of Helm's.
   'release-watch': unconfirmed<ReleaseWatchGoal>(),
   // These run when their resource is destroyed, which Terraform records only afterwards.

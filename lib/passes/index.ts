@@ -29,6 +29,7 @@ import { expectTemplateGeneration } from './rollout/daemon-sets';
 import { addRolloutDefaults } from './rollout/defaults';
 import { addGates } from './rollout/gates';
 import { addMinReady } from './rollout/min-ready';
+import { awaitOldPods } from './rollout/old-pods';
 
 export type { PassOptions };
 
@@ -58,6 +59,7 @@ const PASSES = [
   addMinReady,
   adoptRunning,
   orderRollouts,
+  awaitOldPods,
   replaceWhatIsFixed,
   settleOwnership,
   moveRenamed,

@@ -9,5 +9,5 @@ runStep('handover', async ({ goal, secrets, phase }) => {
   if (phase === 'destroy') return deletePods(kube, await claimedPods(kube, goal));
   await claimPods(kube, goal);
   if (goal.action === 'stop') await stopPods(kube, await claimedPods(kube, goal));
-  if (goal.action === 'retire') await retirePods(kube, await claimedPods(kube, goal), goal.drainSeconds);
+  if (goal.action === 'retire') await retirePods(kube, await claimedPods(kube, goal), goal.drainSeconds, goal.traffic);
 });

@@ -32,8 +32,11 @@ runStep('release-gate', async ({ goal: { release, revision, copies, ...limits },
       : 'remove the release and apply.';
   const advice = async () =>
     `Nothing was undone: a release goes back by itself only with atomic.\nTo go on: mend the cause and apply again.\nTo go back: ${back}`;
-  const waits = new RenderedChart(manifest, namespace).gated().map(({ settings, ...workload }) => {
-    const { gateTimeoutSeconds = limits.timeoutSeconds, gatePatienceSeconds = limits.patienceSeconds } = settings;
+  const waits = new RenderedChart(manifest, namespace).gated().map(({ settings, extraSeconds, ...workload }) => {
+    const {
+      gateTimeoutSeconds = Number(limits.timeoutSeconds) + extraSeconds,
+      gatePatienceSeconds = limits.patienceSeconds,
+    } = settings;
     return gateRelease(
       kube,
       { ...workload, timeoutSeconds: gateTimeoutSeconds, patienceSeconds: gatePatienceSeconds, undo: false },

@@ -45,6 +45,7 @@ test('leaving evenkeel as the manual says restarts nothing', async () => {
     'update kubernetes_deployment_v1.web',
     'delete terraform_data.gate_deployment_v1_web',
     'delete terraform_data.gate_deployment_v1_web_done',
+    'delete terraform_data.old_pods_1',
   ]);
   await tf.apply();
   expect(await space.pods()).toEqual(pods);

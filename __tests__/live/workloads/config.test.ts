@@ -1,12 +1,12 @@
+import { TerraformResource } from 'cdktf';
+import { Config, Manifests, Secret, Workload } from 'cdktf-evenkeel';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TerraformResource } from 'cdktf';
-import { Config, Manifests, Secret, Workload } from 'cdktf-evenkeel';
 import { fetchBytes } from '../../lab/load';
+import { applyUnderLoad } from '../../lab/measure';
 import { until, write } from '../../lab/process';
 import { webServer } from '../../lab/web-server';
-import { applyUnderLoad } from '../../lab/measure';
 import { handWritten, served, setUp } from './scenarios';
 
 /** Runs a change, and gives the names of the workloads that got new pods. */
@@ -40,7 +40,9 @@ test('an edit is served with no failed request, and restarts only its readers', 
     await synth({ GREETING: 'bonjour', MODE: 'a' }, password);
     const load = await applyUnderLoad(label, lab);
     expect(load).toMatchObject({ errors: [], last: `bonjour ${password}`, restarted: ['web'] });
-    expect(load.review.changes[0].cause).toBe(`Deployment web restarts, because ${because}.`);
+    expect(load.review.changes[0].cause).toBe(
+      `Deployment web restarts, because ${because}. That is safe for short requests on new connections.`,
+    );
     expect(load.result + JSON.stringify(load.review)).not.toContain(password);
   }
 

@@ -4,6 +4,7 @@ import { blocksOf } from '../../util/json';
 import type { Module } from '../module';
 import { stepName } from './gates';
 import { holdOldPods } from './hold';
+import { recordedTraffic } from './traffic';
 
 /** Takes objects that are already running into state, and keeps their first rollout from losing requests. */
 export function adoptRunning(module: Module): void {
@@ -21,7 +22,8 @@ export function adoptRunning(module: Module): void {
   );
 
   for (const deployment of module.objects('Deployment')) {
-    if (module.options.alreadyRunning || module.intentOf(deployment.address).adopt) holdOldPods(module, deployment);
+    const isAdopted = module.options.alreadyRunning || module.intentOf(deployment.address).adopt;
+    if (isAdopted || recordedTraffic(module, deployment)) holdOldPods(module, deployment);
   }
 }
 

@@ -5,9 +5,10 @@ import { markComputed } from '../meta-arguments';
 import type { Module } from '../module';
 import { gateAddress, stepName } from './gates';
 import { obstacleOf } from './strategy';
+import { recordedTraffic } from './traffic';
 
 /**
- * The rollout that first adds a preStop hook would lose requests, since the old pods have none. So a step before
+ * The rollout that adds or lengthens a preStop hook would lose requests, since the old pods lack it. So a step before
  * the change takes any such pods from their Deployment, and its gate retires them as new ones become available.
  */
 export function holdOldPods(module: Module, deployment: KubeObject): void {
@@ -16,7 +17,9 @@ export function holdOldPods(module: Module, deployment: KubeObject): void {
   if (!gate || !spec || name === undefined || !canHold(module, deployment)) return;
 
   const secrets = { kube: module.connection(body) };
-  const hold = { covers: [deployment.address], goal: { name, namespace }, secrets, meta: deployment.repetition };
+  const traffic = recordedTraffic(module, deployment);
+  const goal = { name, namespace, ...(traffic && { traffic }) };
+  const hold = { covers: [deployment.address], goal, secrets, triggers: traffic, meta: deployment.repetition };
   // The Deployment is paused from this step on, so the step starts no earlier than the Deployment could.
   dependOn(body, module.addStep(stepName('hold', deployment), { step: 'hold', ...hold }, deployment.address));
   if (deployment.isManifest) {

@@ -2,6 +2,7 @@ import type { RolloutSettings } from '../../contracts/settings';
 import { MANIFEST, type KubeObject } from '../../kubernetes/kube-object';
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
 import { Module } from '../../passes/module';
+import { extraGateSeconds } from '../../passes/rollout/traffic';
 import { escapeText, literalOf } from '../../terraform/template';
 import { throwIfAny } from '../../util/errors';
 import { blocksOf, canonicalJson, isObject, mapStrings, type Json, type JsonObject } from '../../util/json';
@@ -15,6 +16,8 @@ export interface GatedWorkload {
   readonly name: string;
   readonly namespace: string;
   readonly settings: RolloutSettings;
+  /** What the waits for its traffic add to the release's own deadline. */
+  readonly extraSeconds: number;
 }
 
 interface Document {
@@ -68,6 +71,7 @@ export class RenderedChart {
       name: module.show(workload.name),
       namespace: module.show(workload.namespace),
       settings: module.settingsOf(workload),
+      extraSeconds: extraGateSeconds(module, workload),
     }));
   }
 
