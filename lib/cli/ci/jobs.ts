@@ -15,7 +15,7 @@ import { withCredentials } from './credentials';
 import { github } from './github';
 import { gitlab } from './gitlab';
 import type { Host } from './host';
-import { lastRun, remember } from './last-run';
+import { keptTag, lastRun, remember } from './last-run';
 
 export interface JobOptions extends PlanOptions {
   readonly stage?: 'staging' | 'production';
@@ -25,6 +25,7 @@ export interface JobOptions extends PlanOptions {
 
 /** Room in a comment for its first lines, and for those of each stack. */
 const HEADING_CHARACTERS = 400;
+const HOW_TO_ALLOW = 'In this pipeline, accept downtime with a line `evenkeel-allow: ADDRESS` in the description.';
 
 /** Reviews each stack with credentials that only read, and publishes the reviews as one. */
 export async function planJob(paths: readonly string[], given: JobOptions): Promise<void> {
@@ -40,7 +41,7 @@ export async function planJob(paths: readonly string[], given: JobOptions): Prom
       for (const stack of stacks) {
         const awaited = stack.dependencies.filter((name) => changing.has(name));
         const last = await lastRun(stack);
-        useTag(tag ?? last?.tag);
+        useTag(tag ?? keptTag(stack, last));
         // Taking the state's lock is a write.
         const flags = ['-lock=false', ...secrets, ...variableFlags(options)];
         const plan = await withPlan(stack, flags, async ({ plan }) => plan).catch((error: unknown) => {
@@ -70,6 +71,7 @@ export async function planJob(paths: readonly string[], given: JobOptions): Prom
       .catch(report);
     throw error;
   }
+  if (process.exitCode === DOWNTIME_EXIT_CODE) sections.push(HOW_TO_ALLOW);
   if (given.save) writeApproval(given.save, approval);
   await host.publish(sections.join('\n\n'));
 }
@@ -86,7 +88,7 @@ export async function applyJob(paths: readonly string[], given: JobOptions): Pro
         throw new EvenkeelError(
           `A later run has applied stack ${stack.name}, and this one would undo it. Start a new run.`,
         );
-      const tag = newTag ?? last?.tag;
+      const tag = newTag ?? keptTag(stack, last);
       useTag(tag);
       remember(stack, { host: host.name, run: host.run, tag });
 
@@ -112,7 +114,7 @@ function findHost(): Host {
 }
 
 async function prepare(host: Host, paths: readonly string[], given: JobOptions) {
-  const tag = process.env.EVENKEEL_TAG?.trim() || undefined;
+  const tag = process.env.EVENKEEL_TAG?.trim() || process.env.TF_VAR_tag || undefined;
   if (tag && !/^\w[\w.@:-]*$/.test(tag)) throw new EvenkeelError(`"${tag}" is not an image's tag or digest.`);
   const lines = (await host.description()).matchAll(/^evenkeel-allow:[ \t]*(\S.*?)[ \t]*$/gim);
   const allow = [

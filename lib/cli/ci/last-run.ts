@@ -2,13 +2,17 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Terraform } from '../../runtime/terraform';
+import { escapeText } from '../../terraform/template';
 import { EvenkeelError } from '../../util/errors';
+import { blocksOf, type JsonObject, mapStrings } from '../../util/json';
 import type { SynthesizedStack } from '../synth';
 
 export interface Run {
   readonly host: string;
   readonly run: number;
   readonly tag?: string;
+  /** The default that the stack's variable `tag` had then, as JSON. */
+  readonly defaultTag?: string;
 }
 
 const OUTPUT = 'evenkeel_pipeline';
@@ -26,7 +30,18 @@ export async function lastRun({ name, path }: SynthesizedStack): Promise<Run | u
   return outputs[OUTPUT]?.value;
 }
 
+/** The tag of the last run, unless the variable's default has been edited since, which is then the newer wish. */
+export function keptTag(stack: SynthesizedStack, last: Run | undefined): string | undefined {
+  return last?.defaultTag === defaultTagOf(stack) ? last?.tag : undefined;
+}
+
 /** Has the stack's next apply store `run`. */
-export function remember({ path }: SynthesizedStack, run: Run): void {
-  writeFileSync(join(path, `${OUTPUT}.tf.json`), JSON.stringify({ output: { [OUTPUT]: { value: run } } }));
+export function remember(stack: SynthesizedStack, run: Run): void {
+  const value = mapStrings({ ...run, defaultTag: defaultTagOf(stack) }, escapeText);
+  writeFileSync(join(stack.path, `${OUTPUT}.tf.json`), JSON.stringify({ output: { [OUTPUT]: { value } } }));
+}
+
+function defaultTagOf({ path }: SynthesizedStack): string | undefined {
+  const { variable } = JSON.parse(readFileSync(join(path, 'cdk.tf.json'), 'utf8')) as JsonObject;
+  return JSON.stringify(blocksOf(blocksOf(variable)[0]?.tag)[0]?.default);
 }
