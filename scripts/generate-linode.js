@@ -15,20 +15,29 @@ const TYPES = [
   'linode_nodebalancer_node',
   'linode_object_storage_bucket',
   'linode_object_storage_key',
+  'linode_placement_group',
   'linode_token',
   'linode_vpc',
   'linode_vpc_subnet',
 ];
+const DATA_TYPES = ['linode_region'];
 
 function usedPart(file) {
   const { provider_schemas = {} } = JSON.parse(new TextDecoder().decode(fs.readFileSync(file)));
   const source = Object.keys(provider_schemas).find((name) => name.endsWith('/linode/linode'));
   if (!source) throw new Error('it holds no schema of linode/linode');
-  const { provider, resource_schemas = {} } = provider_schemas[source];
-  const missing = TYPES.filter((type) => !resource_schemas[type]);
-  if (missing.length > 0) throw new Error(`it lacks ${missing.join(', ')}`);
-  const used = Object.fromEntries(TYPES.map((type) => [type, resource_schemas[type]]));
-  return { provider_schemas: { 'registry.terraform.io/linode/linode': { provider, resource_schemas: used } } };
+  const { provider, resource_schemas, data_source_schemas } = provider_schemas[source];
+  const pick = (types, schemas = {}) => {
+    const missing = types.filter((type) => !schemas[type]);
+    if (missing.length > 0) throw new Error(`it lacks ${missing.join(', ')}`);
+    return Object.fromEntries(types.map((type) => [type, schemas[type]]));
+  };
+  const used = {
+    provider,
+    resource_schemas: pick(TYPES, resource_schemas),
+    data_source_schemas: pick(DATA_TYPES, data_source_schemas),
+  };
+  return { provider_schemas: { 'registry.terraform.io/linode/linode': used } };
 }
 
 async function generate(schema, folder) {

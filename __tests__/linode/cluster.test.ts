@@ -1,7 +1,7 @@
+import { App, Testing } from 'cdktf';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { App, Testing } from 'cdktf';
 import { PROJECT_FOLDER } from '../../lib/cdk/project';
 import { RolloutStack } from '../../lib/cdk/rollout-stack';
 import { LinodeCluster } from '../../lib/constructs/linode';
@@ -58,6 +58,10 @@ describe('props', () => {
     expect(synth({ sshKeys: [key, key] }).locals.demo_ssh_keys).toBe(`${key}\n${key}`);
   });
 
+  test('setup has as much room as in the release', () => {
+    expect(synth({ setup: 'x'.repeat(3327) }).locals.demo_setup).toHaveLength(3327);
+  });
+
   test('a script saved on Windows is the same script', () => {
     expect(synth({ setup: '\uFEFFtrue\r\ntrue\r\n' })).toEqual(synth({ setup: 'true\ntrue\n' }));
   });
@@ -104,6 +108,15 @@ test('the API server never gets the cloud-provider flag, and kubelets get it onl
 test("the stack's Kubernetes provider reaches the cluster, once it is ready", () => {
   expect(synth().provider.kubernetes[0].host).toBe('${terraform_data.demo_ready.input.host}');
   expect(synth({ connectStack: false }).provider.kubernetes).toBeUndefined();
+});
+
+test('tokensOnControlPlane changes no add-on until it is set, and then no machine', () => {
+  const addons = { externalDns: { domains: ['example.com'] } };
+  const [before, after] = [synth({ addons }), synth({ addons, tokensOnControlPlane: true })];
+  const confined = ({ resource }) =>
+    Object.keys(resource.helm_release).filter((name) => resource.helm_release[name].values[0].includes('nodeSelector'));
+  expect([confined(before), confined(after)]).toEqual([[], ['demo_calico', 'demo_csi', 'demo_external_dns']]);
+  expect([after.locals, after.resource.linode_instance]).toEqual([before.locals, before.resource.linode_instance]);
 });
 
 describe('pins', () => {

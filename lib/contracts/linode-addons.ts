@@ -26,6 +26,3 @@ export const CHARTS = {
 } as const;
 
 export type AddonName = keyof typeof CHARTS;
-
-/** The version of a cluster that has neither a `version` nor a pin. Changing it would roll every such cluster. */
-export const DEFAULT_VERSION = '1.34.3';

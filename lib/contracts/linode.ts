@@ -13,6 +13,8 @@ export interface Machine {
 export interface WorkersGoal {
   readonly workers: readonly Machine[];
   readonly cutover: CutoverSettings;
+  /** Whether to wait for Calico's operator, which Helm does not. */
+  readonly calico?: boolean;
 }
 
 export interface ControlPlaneGoal extends WorkersGoal {
@@ -62,3 +64,5 @@ export interface ClusterRecord {
 export const NODES_RULE = 'cluster-nodes';
 export const BACKUPS_SECRET = 'evenkeel-backups';
 export const CONTROL_PLANE_POOL = 'cp';
+/** The object in the bucket that holds the backup key, encrypted, while a restore runs. node/backup.sh reads it. */
+export const LENT_KEY = 'restore.key';

@@ -1,6 +1,11 @@
 import { Kube } from '../runtime/kube/client';
 import { awaitCluster, replaceMembers } from '../runtime/linode/control-plane/members';
-import { preflight, recordVersion, upgradeAddons } from '../runtime/linode/control-plane/version';
+import {
+  letApiServersReachKubelets,
+  preflight,
+  recordVersion,
+  upgradeAddons,
+} from '../runtime/linode/control-plane/version';
 import { letNodesReadOrders } from '../runtime/linode/orders';
 import { revoke } from '../runtime/linode/tokens';
 import { say } from '../runtime/progress';
@@ -11,6 +16,7 @@ runStep('linode-control-plane', async ({ goal, secrets: { kube: connection, toke
   await awaitCluster(kube, goal);
   await preflight(kube, goal);
   await letNodesReadOrders(kube);
+  await letApiServersReachKubelets(kube);
   await recordVersion(kube, goal.version);
 
   await replaceMembers(kube, goal, tokens);

@@ -11,6 +11,8 @@ stacks:
       notebooks:
         perWorkspace: true
         region: ${var.region}
+        version: 1.36.4
+        tokensOnControlPlane: true
         pools:
           main: { count: '${var.nodes}', type: '${var.server_type}' }
         cutover:

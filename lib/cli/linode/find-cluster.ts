@@ -14,6 +14,7 @@ export interface Cluster {
   readonly prefix: string;
   readonly record: ClusterRecord;
   readonly kubeconfig: string;
+  readonly backupKey?: string;
   readonly terraform: Terraform;
 }
 
@@ -47,5 +48,12 @@ export async function findCluster({ cluster, out }: ClusterOptions): Promise<Clu
   const [record, kubeconfig] = ['cluster', 'kubeconfig'].map((name) => outputs[`${found.prefix}_${name}`]?.value);
   if (!record || !kubeconfig)
     throw new EvenkeelError(`Cluster ${found.key} has not been applied. Run evenkeel deploy.`);
-  return { prefix: found.prefix, record: record as ClusterRecord, kubeconfig: kubeconfig as string, terraform };
+  const backupKey = outputs[`${found.prefix}_backup_key`]?.value as string | undefined;
+  return {
+    prefix: found.prefix,
+    record: record as ClusterRecord,
+    kubeconfig: kubeconfig as string,
+    backupKey,
+    terraform,
+  };
 }

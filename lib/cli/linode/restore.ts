@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Linode } from '../../runtime/linode/api';
 import { say, waitWhile } from '../../runtime/progress';
-import { EvenkeelError } from '../../util/errors';
+import { EvenkeelError, messageOf } from '../../util/errors';
 import { findCluster, type Cluster, type ClusterOptions } from './find-cluster';
+import { lendKey, takeKeyBack } from './lent-key';
 
 const SHUTDOWN_SECONDS = 300;
 
@@ -12,8 +13,13 @@ interface Plan {
   readonly resource_changes?: { address: string; change: { actions: string[]; before?: { id?: string } | null } }[];
 }
 
-async function snapshotsOf({ record: { name, bucket } }: Cluster, linode: Linode): Promise<string[]> {
-  if (!bucket) throw new EvenkeelError(`Cluster ${name} has backups turned off.`);
+function backupsOf({ record: { name, bucket }, backupKey }: Cluster) {
+  if (!bucket || !backupKey) throw new EvenkeelError(`Cluster ${name} has backups turned off.`);
+  return { bucket, key: backupKey };
+}
+
+async function snapshotsOf(cluster: Cluster, linode: Linode): Promise<string[]> {
+  const { bucket } = backupsOf(cluster);
   const path = `/object-storage/buckets/${bucket.region}/${bucket.label}/object-list?prefix=etcd-&page_size=500`;
   const objects = (await linode.call<{ data: { name: string }[] }>('GET', path))?.data ?? [];
   const names = objects.map((object) => object.name).filter((object) => /^etcd-\d{8}T\d{6}Z\.cms$/.test(object));
@@ -38,16 +44,20 @@ export async function restore(wanted: string, options: ClusterOptions & { yes?: 
     );
   }
 
+  const { bucket, key } = backupsOf(cluster);
   // A plan holds the state's secrets, and this folder is private.
   const scratch = mkdtempSync(join(tmpdir(), 'evenkeel-restore-'));
   try {
     const file = join(scratch, 'plan');
     const old = await planRestore(cluster, snapshot, file);
+    await lendKey(linode, bucket, key);
     await powerOff(linode, new Set([...cluster.record.controlPlaneIds, ...old]));
     await cluster.terraform.run(['apply', file], { attached: true });
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+  // The machine deletes the key too, in case this command is killed.
+  await takeKeyBack(linode, bucket).catch((error: unknown) => say(`Warning: ${messageOf(error)} Delete that object.`));
   say(`Restored ${snapshot}. Now run evenkeel deploy, which brings workers, add-ons and workloads up to date.`);
 }
 

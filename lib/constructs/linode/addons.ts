@@ -33,6 +33,24 @@ export function withAddonsAllowed({ addons, cutover }: Settings): CutoverSetting
   return { ...cutover, allow: { ...cutover.allow, downtime: merged('downtime'), localData: merged('localData') } };
 }
 
+const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
+const nodeSelector = { [CONTROL_PLANE]: '' };
+const tolerations = [{ key: CONTROL_PLANE, operator: 'Exists', effect: 'NoSchedule' }];
+
+/** The values for `tokensOnControlPlane`. The cloud controller's chart keeps it there already. */
+const OFF_WORKERS: Partial<Record<AddonName, JsonObject>> = {
+  // The operator has no token, but may read every Secret. It tolerates all taints.
+  calico: { nodeSelector },
+  csi: { controller: { nodeSelector, tolerations } },
+  externalDns: { nodeSelector, tolerations },
+};
+
+/**
+ * Calico's chart has a hook that must run and finish before an uninstall, and without it Helm would wait for a
+ * finalizer that nothing removes. Either can stop a destroy, so the linode-workers step waits in Helm's place.
+ */
+const NEVER_BLOCKS = { disable_webhooks: true, wait: false };
+
 function valuesOf(site: Site, { identity, network }: Foundation, name: AddonName): JsonObject {
   const { podCidr, vpcCidr } = site.settings.network;
   const region = interpolate(identity.region);
@@ -108,6 +126,7 @@ export function addonInstaller(site: Site, foundation: Foundation, tokens: Token
     const ids = [token, name === 'csi' && tokens.csiNode].flatMap((used) => (used ? `${used}.id` : []));
     const ours = {
       ...valuesOf(site, foundation, name),
+      ...(site.settings.tokensOnControlPlane && OFF_WORKERS[name]),
       ...(token && { podAnnotations: { 'checksum/token': interpolate(`sha256(join(",", [${ids.join(', ')}]))`) } }),
     };
     const layers = [toHcl(ours), ...(values ? [site.given(`${snakeCase(name)}_values`, values)] : [])];
@@ -123,6 +142,7 @@ export function addonInstaller(site: Site, foundation: Foundation, tokens: Token
         name !== 'externalDns' && {
           set_sensitive: [{ name: 'apiToken', value: interpolate(`${token}.token`), type: 'string' }],
         }),
+      ...(name === 'calico' && NEVER_BLOCKS),
       timeout: TIMEOUT_SECONDS,
       depends_on: after,
     });

@@ -12,11 +12,11 @@ const OLD_IMAGES = /^linode\/(ubuntu(1\d|2[0-2])\.|debian(9|1[01])\b)/;
 
 export interface Backups {
   readonly bucket: string;
-  /** The private key. No node has it, except one that restores. */
+  /** The private key. No node keeps it. */
   readonly key: string;
   /** What node/backup.sh needs to save a snapshot. */
   readonly saving: JsonObject;
-  /** What node/backup.sh needs to restore a snapshot, besides the snapshot's name. */
+  /** What node/backup.sh needs to restore a snapshot, besides its name. The password opens the key that is lent. */
   readonly restoring: JsonObject;
 }
 
@@ -45,6 +45,6 @@ export function addBackups(site: Site, identity: Identity): Backups | undefined 
     bucket,
     key,
     saving: { ...place, intervalMinutes, keep, certificate: interpolate(certificate) },
-    restoring: { ...place, key: interpolate(key) },
+    restoring: { ...place, password: interpolate(`sha256(${key})`) },
   };
 }

@@ -6,6 +6,7 @@ import { addKubernetesProvider } from '../../cdk/providers';
 import { RolloutStack } from '../../cdk/rollout-stack';
 import { interpolate, toHcl } from '../../terraform/template';
 import type { Json } from '../../util/json';
+import { warningsAbout } from './advice';
 import { addBackups } from './backups';
 import type { Foundation } from './foundation';
 import { addIdentity } from './identity';
@@ -14,6 +15,7 @@ import { addMachines, type Machines } from './machines';
 import { addNetwork } from './network';
 import { addPki } from './pki';
 import { linodeClusterProps, type LinodeClusterProps } from './props';
+import { checkRegions } from './regions';
 import { addRollout, publicAddressOf } from './rollout';
 import { Site } from './site';
 import { versionsOf } from './versions';
@@ -49,6 +51,9 @@ export class LinodeCluster extends Construct {
       const message = `Not pinned yet: ${versions.missing.join(', ')}. Run evenkeel pin, and commit the lock file.`;
       stack.addNote({ level: 'info', where: placeOf(this), message });
     }
+    for (const message of warningsAbout(site.settings, versions))
+      stack.addNote({ level: 'warning', where: placeOf(this), message });
+    checkRegions(site);
     const identity = addIdentity(site);
     const foundation = {
       identity,

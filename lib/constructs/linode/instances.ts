@@ -25,12 +25,24 @@ interface Recipe {
   readonly foundUntil?: string;
   /** Resources whose replacement replaces every instance. */
   readonly triggers?: string[];
+  /** The expression for the id of an instance's placement group. @default none */
+  readonly placementGroup?: string;
 }
 
 /** All machines of one role, as one resource. */
 export function addInstances(site: Site, { identity, network }: Foundation, recipe: Recipe): Fleet {
   const { settings } = site;
-  const { role, wanted, token, rootPassword, joinBytes, files, foundUntil = '', triggers = [] } = recipe;
+  const {
+    role,
+    wanted,
+    token,
+    rootPassword,
+    joinBytes,
+    files,
+    foundUntil = '',
+    triggers = [],
+    placementGroup,
+  } = recipe;
   const environment = {
     ROLE: role,
     VERSION: '${each.value.version}',
@@ -43,7 +55,7 @@ export function addInstances(site: Site, { identity, network }: Foundation, reci
   const lines = Object.entries(environment).map(([name, value]) => `${name}=${value}\n`);
   const text = userData(site, role, [
     { path: '/etc/evenkeel/node.env', content: toHcl(lines.join('')), bytes: ENVIRONMENT_BYTES },
-    { path: '/etc/evenkeel/join.yaml', content: 'jsonencode(each.value.join[0])', bytes: joinBytes },
+    { path: '/etc/evenkeel/join.yaml', content: 'jsonencode(each.value.join[0])', bytes: joinBytes, gzip: true },
     ...files,
   ]);
   const resource = site.linode(
@@ -64,6 +76,7 @@ export function addInstances(site: Site, { identity, network }: Foundation, reci
         { purpose: 'vpc', primary: true, subnetId: numberOf(`${network.subnet}.id`), ipv4: { nat11: 'any' } },
         { purpose: 'public' },
       ],
+      ...(placementGroup && { placementGroup: { id: numberOf(placementGroup) } }),
       metadata: [{ userData: interpolate(`base64encode(${text})`) }],
     },
     {

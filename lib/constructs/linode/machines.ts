@@ -1,4 +1,5 @@
 import { NodebalancerNode } from '../../../.gen/linode/nodebalancer-node';
+import { PlacementGroup } from '../../../.gen/linode/placement-group';
 import { unixText } from '../../cdk/text';
 import { COLOUR_LABEL, POOL_LABEL } from '../../contracts/cutover';
 import { CONTROL_PLANE_POOL } from '../../contracts/linode';
@@ -11,10 +12,10 @@ import { fileOf, initDocuments, joinDocuments } from './kubeadm';
 import type { Network } from './network';
 import { addOrigin } from './origin';
 import { numberOf, type Site } from './site';
-import { encodedBytes, textFile, type NodeFile } from './user-data';
+import { downloadsFile, packedBytes, textFile, type NodeFile } from './user-data';
 
 /** The most bytes that each of these takes in the user data. Their real sizes are known only at apply. */
-const BYTES = { certificate: 680, key: 250, restore: 620 };
+const BYTES = { crt: 680, key: 250, pub: 190, restore: 370 };
 
 export interface Machines {
   readonly controlPlane: Fleet;
@@ -42,6 +43,8 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
   const setup = textFile(site, 'setup', '/etc/evenkeel/setup.sh', unixText(settings.setup));
   const sshKeys = textFile(site, 'ssh_keys', '/root/.ssh/authorized_keys', settings.sshKeys.join('\n'));
 
+  const common = [setup, sshKeys, downloadsFile(site, versions.downloads)];
+
   const group = (id: string, count: unknown, made: JsonObject, documents: JsonObject[]) => {
     const spec = site.given(id, { ...made, join: documents });
     const recipe = `[${spec}.pool, ${spec}.version, ${spec}.image, ${spec}.type, ${spec}.traits, ${setup.content}]`;
@@ -50,12 +53,12 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
   };
   const traits = { cloudController: Boolean(settings.addons.cloudController), osUpdates: settings.osUpdates };
   const sizeOf = (documents: JsonObject[]) =>
-    encodedBytes(documents.map((item) => JSON.stringify(item)).join('\n---\n'));
+    packedBytes(documents.map((item) => JSON.stringify(item)).join('\n---\n'));
 
   const pkiFile = ([path, content]: [string, string]): NodeFile => ({
     path: `/etc/evenkeel/pki/${path}`,
     content,
-    bytes: path.endsWith('.crt') ? BYTES.certificate : BYTES.key,
+    bytes: BYTES[path.slice(-3) as 'crt' | 'key' | 'pub'],
   });
 
   const member = { labels: { [POOL_LABEL]: CONTROL_PLANE_POOL } };
@@ -79,10 +82,9 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
     joinBytes: sizeOf(memberJoin),
     foundUntil: interpolate(ifFounder(`${origin}.output.until`)),
     files: [
-      setup,
-      sshKeys,
+      ...common,
       ...Object.entries(pki.files).map(pkiFile),
-      { path: '/etc/evenkeel/init.yaml', content: fileOf(init), bytes: sizeOf(init) },
+      { path: '/etc/evenkeel/init.yaml', content: fileOf(init), bytes: sizeOf(init), gzip: true },
       {
         path: '/etc/evenkeel/restore.json',
         content: `${origin}.output.snapshot == "" ? "" : (${ifFounder(`jsonencode(${restore})`)})`,
@@ -90,6 +92,7 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
       },
     ],
     triggers: [origin],
+    placementGroup: addPlacementGroup(site, foundation, members, origin),
   });
 
   const pools = versions.groups.map(({ pool, colour, version, image, settings: { count, type, labels, taints } }) => {
@@ -103,7 +106,7 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
     role: 'worker',
     wanted: site.local('workers', interpolate(`merge(${pools.map(({ wanted }) => wanted).join(', ')})`)),
     joinBytes: Math.max(...pools.map(({ bytes }) => bytes)),
-    files: [setup, sshKeys, pkiFile(['ca.crt', pki.authority])],
+    files: [...common, pkiFile(['ca.crt', pki.authority])],
   });
   return {
     controlPlane,
@@ -114,6 +117,30 @@ export function addMachines(site: Site, foundation: Foundation): Machines {
     rootPassword,
     tokenOf,
   };
+}
+
+/**
+ * Asks Linode to put the control plane's machines on different hosts, and gives the expression for the group's id. A
+ * group holds five machines and an upgrade needs six, so each generation of machines has its own.
+ */
+function addPlacementGroup(site: Site, { identity }: Foundation, members: string, origin: string): string {
+  const generationOf = (key: string) => `split("-", ${key})[1]`;
+  const group = site.linode(
+    PlacementGroup,
+    'control_plane',
+    {
+      label: `\${${identity.name}}-cp-\${substr(uuid(), 0, 6)}`,
+      region: interpolate(identity.region),
+      placementGroupType: 'anti_affinity:local',
+      // A strict group would refuse a replacement when Linode has no separate host for it.
+      placementGroupPolicy: 'flexible',
+    },
+    {
+      for_each: interpolate(`toset([for key in keys(${members}) : ${generationOf('key')}])`),
+      lifecycle: { create_before_destroy: true, ignore_changes: ['label'], replace_triggered_by: [origin] },
+    },
+  );
+  return `${group}[${generationOf('each.key')}].id`;
 }
 
 function addBackends(site: Site, network: Network, { resource, wanted }: Fleet): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { orToken } from '../../cdk/props';
 import { CONTROL_PLANE_POOL } from '../../contracts/linode';
-import { DEFAULT_VERSION } from '../../contracts/linode-addons';
+import { RECOMMENDED_VERSION } from '../../contracts/linode-software';
 import { cutoverProps, type CutoverProps, type Taint } from '../cluster/cutover-props';
 import { overlap, SHARED_RANGE } from './ranges';
 
@@ -11,11 +11,11 @@ export interface LinodeClusterProps {
   name?: string;
   /** Adds the Terraform workspace's name to the name. Default: false. It cannot change once applied. */
   perWorkspace?: boolean;
-  /** A region that has VPCs and the Metadata service. Default: us-ord. It cannot change once applied. */
+  /** The region, which the plan checks for all that the cluster needs. Default: us-ord. It cannot change once applied. */
   region?: string;
   /**
-   * The Kubernetes version, unless evenkeel.lock.json holds a higher one. Default: the lock file's, else 1.34.3.
-   * Raising it replaces every node.
+   * The Kubernetes version, unless evenkeel.lock.json holds a higher one. Default: the lock file's, else 1.34.3,
+   * which is out of support, so give a new cluster a version. Raising it replaces every node.
    */
   version?: string;
   /**
@@ -45,6 +45,11 @@ export interface LinodeClusterProps {
   backups?: false | BackupProps;
   /** The charts that Helm installs. Default: all but externalDns. */
   addons?: LinodeAddons;
+  /**
+   * Keeps the add-ons that can read a read-write Linode token off the workers. Default: false, and `evenkeel init`
+   * writes true. Changing it restarts the CSI controller, ExternalDNS and Calico's operator.
+   */
+  tokensOnControlPlane?: boolean;
   /**
    * Sends the stack's workloads and charts to this cluster, unless the stack already has one. Default: true. Changing
    * it replaces no node.
@@ -240,7 +245,7 @@ export const linodeClusterProps = z.strictObject({
   region: slug('us-ord').default('us-ord'),
   version: z
     .string()
-    .regex(/^1\.(3[3-9]|[4-9]\d)\.\d+$/, `expected a patch version from 1.33.0 on, such as "${DEFAULT_VERSION}"`)
+    .regex(/^1\.(3[3-9]|[4-9]\d)\.\d+$/, `expected a patch version from 1.33.0 on, such as "${RECOMMENDED_VERSION}"`)
     .optional(),
   image: image.default('linode/ubuntu24.04'),
   controlPlane: z
@@ -281,6 +286,7 @@ export const linodeClusterProps = z.strictObject({
   osUpdates: z.boolean().default(true),
   backups: z.union([z.literal(false), backups]).prefault({}),
   addons: addons.prefault({}),
+  tokensOnControlPlane: z.boolean().optional(),
   connectStack: z.boolean().default(true),
   cutover: cutoverProps.default({}),
 });

@@ -93,12 +93,17 @@ export function addRollout(
     onCreate: false,
     onDestroy: 'fail',
   }).done.address;
+  const calico = site.settings.addons.calico && `helm_release.${site.prefix}_calico`;
   const moved = step('workers', [configured, ...install('first', [configured, teardown])], {
     step: 'linode-workers',
     covers: [workers.resource],
-    goal: workersGoal,
+    goal: { ...workersGoal, ...(calico && { calico: true }) },
     secrets: secretsOf(workers),
-    triggers: [interpolate(`${origin}.id`), idsOf(workers)],
+    triggers: [
+      interpolate(`${origin}.id`),
+      idsOf(workers),
+      ...(calico ? [unmarked(`sha256(jsonencode([${calico}.version, ${calico}.values]))`)] : []),
+    ],
   });
   return [allow('forget_old_nodes', [moved], true), ...install('last', [moved])];
 }

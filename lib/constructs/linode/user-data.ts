@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { Downloads } from '../../contracts/linode-software';
 import { interpolate, toHcl } from '../../terraform/template';
 import { refuse } from '../../util/errors';
 import type { Site } from './site';
 
 /** Linode's limit, in bytes before base64. */
 export const USER_DATA_LIMIT = 16_384;
+
+/** Terraform's gzip adds an empty block or two to what it packs. */
+const GZIP_MARGIN_BYTES = 16;
 
 export type Role = 'control-plane' | 'worker';
 
@@ -17,6 +21,7 @@ export interface NodeFile {
   /** The most that it takes in the user data, where it is a JSON string. */
   readonly bytes: number;
   readonly gzip?: boolean;
+  /** @default readable by all, until the node's program closes /etc/evenkeel */
   readonly permissions?: string;
 }
 
@@ -26,20 +31,40 @@ const SCRIPTS = {
 };
 const read = (file: string) => readFileSync(join(__dirname, 'node', file), 'utf8').replaceAll('\r\n', '\n');
 
-/** The program of a node, without its comments. Its first argument names the function to run. */
+/** The program of a node, without comments or indentation. Its first argument names the function to run. */
 function nodeProgram(role: Role): string {
   const source = SCRIPTS[role].map((name) => read(`${name}.sh`)).join('');
-  return `${source.replace(/^ *# (?!shellcheck source).*\n/gm, '')}"$@"\n`;
+  return `${source.replace(/^ *# (?!shellcheck source).*\n|^ +/gm, '')}"$@"\n`;
 }
 
 /** The size of `text` as Terraform's `jsonencode` writes it. */
-export function encodedBytes(text: string): number {
+function encodedBytes(text: string): number {
   return Buffer.byteLength(JSON.stringify(text).replace(/[<>&\u2028\u2029]/g, '\\u0000'));
 }
 
 /** A file whose text is known at synth. */
 export function textFile(site: Site, id: string, path: string, text: string): NodeFile {
   return { path, content: site.given(id, text), bytes: encodedBytes(text) };
+}
+
+/** The most that `text` takes when it is packed. Terraform's gzip packs a little worse than Node's. */
+export function packedBytes(text: string): number {
+  return Math.ceil(gzipSync(text).toString('base64').length * 1.03) + GZIP_MARGIN_BYTES;
+}
+
+/** The list that node/install.sh downloads from, for each instance's own version. */
+export function downloadsFile(site: Site, byVersion: Record<string, Downloads>): NodeFile {
+  const textOf = (downloads: Downloads) =>
+    Object.entries(downloads)
+      .map(([name, { url, sha256 = '' }]) => `${name} ${url} ${sha256}\n`)
+      .join('');
+  const texts = Object.entries(byVersion).map(([version, downloads]) => [version, textOf(downloads)] as const);
+  return {
+    path: '/etc/evenkeel/downloads',
+    content: `${site.given('downloads', Object.fromEntries(texts))}[each.value.version]`,
+    bytes: Math.max(...texts.map(([, text]) => packedBytes(text))),
+    gzip: true,
+  };
 }
 
 /** A cloud-config that writes `files` and starts the node's program. Refuses what could be too large for Linode. */
@@ -49,14 +74,9 @@ export function userData(site: Site, role: Role, files: readonly NodeFile[]): st
   const all: NodeFile[] = [
     {
       ...textFile(site, `${id}_program`, '/usr/local/sbin/evenkeel-node', program),
-      // Terraform's gzip packs a little worse than Node's.
-      bytes: Math.ceil(gzipSync(program).toString('base64').length * 1.03),
+      bytes: packedBytes(program),
       gzip: true,
       permissions: '0700',
-    },
-    {
-      ...textFile(site, `${id}_unit`, '/etc/systemd/system/evenkeel-node.service', read('evenkeel-node.service')),
-      permissions: '0644',
     },
     ...files,
   ];
@@ -65,11 +85,11 @@ export function userData(site: Site, role: Role, files: readonly NodeFile[]): st
     preserve_hostname: true,
     write_files: all.map((file) => ({
       path: file.path,
-      permissions: file.permissions ?? '0600',
+      ...(file.permissions && { permissions: file.permissions }),
       ...(file.gzip && { encoding: 'gz+b64' }),
       content: contentOf(file),
     })),
-    runcmd: ['systemctl enable --now --no-block evenkeel-node'],
+    runcmd: ['/usr/local/sbin/evenkeel-node start'],
   });
 
   const bytes = all.reduce(

@@ -1,5 +1,6 @@
 import type { Construct } from 'constructs';
-import { CHARTS, DEFAULT_VERSION, type AddonName } from '../../contracts/linode-addons';
+import { CHARTS, type AddonName } from '../../contracts/linode-addons';
+import { downloadsFor, UNSTATED_VERSION, type Downloads } from '../../contracts/linode-software';
 import { COLOURS, otherColour, type Colour } from '../../contracts/lock';
 import { REQUESTS_VARIABLE } from '../../contracts/pins';
 import { compareVersions, stepProblem } from '../../kubernetes/version-skew';
@@ -20,6 +21,8 @@ export interface Versions {
   readonly controlPlane: string;
   readonly groups: readonly Group[];
   readonly charts: Partial<Record<AddonName, string>>;
+  /** What a new node downloads, for each version that has nodes. */
+  readonly downloads: Record<string, Downloads>;
   /** What the lock file lacks, in words. */
   readonly missing: readonly string[];
 }
@@ -40,7 +43,7 @@ export function versionsOf(scope: Construct, cluster: string, settings: Settings
     pools: Object.fromEntries(pools.map(({ pool, image }) => [pool, { blue: image, green: image }])),
   });
 
-  const pinned = pins?.version ?? settings.version ?? DEFAULT_VERSION;
+  const pinned = pins?.version ?? settings.version ?? UNSTATED_VERSION;
   const raised = settings.version !== undefined && compareVersions(settings.version, pinned) > 0;
   const controlPlane = (raised && settings.version) || pinned;
   const skip = stepProblem(pinned, controlPlane);
@@ -54,5 +57,9 @@ export function versionsOf(scope: Construct, cluster: string, settings: Settings
     return colours.map((colour) => ({ ...pool, colour, version: own?.[colour].version ?? controlPlane }));
   });
   const charts = Object.fromEntries(addons.map((name) => [name, pins?.addons[name] ?? CHARTS[name].version]));
-  return { controlPlane, groups, charts, missing };
+  const inUse = [...new Set([controlPlane, ...groups.map(({ version }) => version)])];
+  const downloads = Object.fromEntries(inUse.map((one) => [one, downloadsFor(one, pins?.downloads?.[one])]));
+  const lacksSums = (one: string) => Object.keys(downloads[one] ?? {}).some((name) => !pins?.downloads?.[one]?.[name]);
+  const unpinned = pins ? inUse.filter(lacksSums).map((one) => `the programs of ${one}`) : [];
+  return { controlPlane, groups, charts, downloads, missing: [...missing, ...unpinned] };
 }

@@ -1,31 +1,54 @@
 import semver from 'semver';
-import { CHARTS, DEFAULT_VERSION, type AddonName } from '../../contracts/linode-addons';
+import { CHARTS, type AddonName } from '../../contracts/linode-addons';
+import { downloadsFor, RECOMMENDED_VERSION, UNSTATED_VERSION } from '../../contracts/linode-software';
+import { COLOURS, type Download } from '../../contracts/lock';
 import type { PinResolver } from '../../contracts/pins';
 import { minorOf } from '../../kubernetes/version-skew';
+import { send } from '../../runtime/net/request';
+import { say } from '../../runtime/progress';
 import { EvenkeelError, messageOf } from '../../util/errors';
 
 const OLDEST_MINOR = 33;
+const MOST_REDIRECTS = 5;
 
-async function newestPatch(minor: string): Promise<string> {
+/** The part of a small published file that `pattern` matches. */
+async function published(url: string, pattern: RegExp, redirects = MOST_REDIRECTS): Promise<string> {
+  const { status, headers, body } = await send(url, { silenceSeconds: 15 });
+  const next = headers.location && new URL(headers.location, url);
+  if (next && next.protocol === 'https:' && redirects > 0) return published(next.href, pattern, redirects - 1);
+  const [found] = (status === 200 && pattern.exec(body.toString().trim())) || [];
+  if (!found) throw new Error(status === 200 ? 'it holds something else' : `HTTP ${status}`);
+  return found;
+}
+
+function newestPatch(minor: string): Promise<string> {
   const url = `https://dl.k8s.io/release/stable-${minor}.txt`;
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(15_000) });
-    const version = semver.clean(await response.text());
-    if (!response.ok || !version) throw new Error(`HTTP ${response.status}`);
-    return version;
-  } catch (error) {
+  return published(url, /(?<=^v)1\.\d+\.\d+$/).catch((error: unknown) => {
     throw new EvenkeelError(
       `Cannot find the newest patch of ${minor} at ${url}: ${messageOf(error)}. Name one, as in ${minor}.0.`,
     );
-  }
+  });
+}
+
+/** Keeps what is pinned already. A sum that cannot be fetched is left out, and synth then asks for `evenkeel pin`. */
+async function pinDownloads(version: string, pinned?: Record<string, Download>): Promise<Record<string, Download>> {
+  const entries = Object.entries(downloadsFor(version, pinned)).map(async ([name, { url, sha256 }]) => {
+    try {
+      return [[name, { url, sha256: sha256 ?? (await published(`${url}.sha256`, /^[0-9a-f]{64}\b/)) }] as const];
+    } catch (error) {
+      say(`Warning: ${name} ${version} is not pinned, as ${url}.sha256 cannot be read: ${messageOf(error)}.`);
+      return [];
+    }
+  });
+  return Object.fromEntries((await Promise.all(entries)).flat());
 }
 
 export const resolver: PinResolver = {
-  async version(_request, wanted = DEFAULT_VERSION) {
+  async version(_request, wanted = UNSTATED_VERSION) {
     const version = wanted.replace(/^v/, '');
     if (!/^1\.\d+(\.\d+)?$/.test(version) || minorOf(version) < OLDEST_MINOR) {
       throw new EvenkeelError(
-        `A Linode cluster runs Kubernetes 1.${OLDEST_MINOR} or later, written as 1.34 or ${DEFAULT_VERSION}, not "${wanted}".`,
+        `A Linode cluster runs Kubernetes 1.${OLDEST_MINOR} or later, written as 1.${minorOf(RECOMMENDED_VERSION)} or ${RECOMMENDED_VERSION}, not "${wanted}".`,
       );
     }
     return semver.valid(version) ?? newestPatch(version);
@@ -37,4 +60,12 @@ export const resolver: PinResolver = {
   },
   // Linode's images have names and no versions.
   image: async (_request, kind) => ({ image: kind }),
+  // A parked colour's version is kept too, so that a rollback boots what it booted before.
+  async complete(pins) {
+    const ofPools = Object.values(pins.pools).flatMap((pool) => COLOURS.map((colour) => pool[colour].version));
+    const downloads: Record<string, Record<string, Download>> = {};
+    for (const version of new Set([pins.version, ...ofPools]))
+      downloads[version] = await pinDownloads(version, pins.downloads?.[version]);
+    return { ...pins, downloads };
+  },
 };

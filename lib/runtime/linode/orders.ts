@@ -18,6 +18,10 @@ export async function order(kube: Kube, data: Orders): Promise<void> {
   await put(kube, pathOf('ConfigMap', { namespace: SYSTEM }), { metadata, data });
 }
 
+export async function currentOrders(kube: Kube): Promise<Orders> {
+  return (await kube.get<{ data?: Orders }>(pathOf('ConfigMap', metadata)))?.data ?? {};
+}
+
 export async function letNodesReadOrders(kube: Kube): Promise<void> {
   await order(kube, {});
   await put(kube, `/apis/${RBAC}/v1/namespaces/${SYSTEM}/roles`, {

@@ -2,9 +2,8 @@ import type { JoinSecrets, WorkersGoal } from '../../contracts/linode';
 import { listNodes, nameOf } from '../cutover/nodes';
 import type { NodePool } from '../cutover/pool';
 import { Kube } from '../kube/client';
-import { pathOf } from '../kube/paths';
 import { say, waitWhile } from '../progress';
-import { adviceOn, nodeSecondsOf, poolOf, surplusWorkers } from './machines';
+import { adviceOn, nodeSecondsOf, poolOf, removeNode, surplusWorkers } from './machines';
 import { activate, revoke } from './tokens';
 
 /** Lets every new worker join the cluster, and waits until all have. */
@@ -49,7 +48,7 @@ function poolNamed(name: string, kube: Kube, { workers }: WorkersGoal): NodePool
     }),
     async remove(nodes) {
       for (const node of nodes) {
-        await kube.delete(pathOf('Node', node.metadata));
+        await removeNode(kube, nameOf(node));
         say(`Removed node ${nameOf(node)}. Terraform deletes its machine next.`);
       }
     },

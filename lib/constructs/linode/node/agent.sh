@@ -20,6 +20,13 @@ follow_orders() {
   [ "$ROLE" = worker ] || follow_control_plane_orders "$node" "$orders"
 }
 
+# cloud-init calls this, once.
+start() {
+  chmod -R go= /etc/evenkeel /root/.ssh
+  service evenkeel-node "$0 run"
+  systemctl enable --now --no-block evenkeel-node
+}
+
 # Each part is a process of its own, so that a failure ends that part alone and `set -e` holds inside it.
 run() {
   for (( ; ; )); do

@@ -51,11 +51,12 @@ restore_snapshot() {
   settings=$(cat /etc/evenkeel/restore.json)
   open_work
   s3 "$(setting snapshot)" --output "$WORK/sealed"
-  setting key >"$WORK/key"
-  openssl cms -decrypt -binary -inform DER -in "$WORK/sealed" -inkey "$WORK/key" -out "$WORK/archive"
+  # The restore command lends the backup key through the bucket, because user data can never be taken back.
+  s3 restore.key --output "$WORK/key"
+  setting password | openssl cms -decrypt -binary -inform DER -in "$WORK/sealed" -inkey "$WORK/key" -passin stdin -out "$WORK/archive"
   tar -xzf "$WORK/archive" -C "$WORK" snapshot.db
-  # etcd's own image of the same release is the one that is sure to hold etcdutl.
-  image=$(image_of etcd | sed -E 's|.*:([0-9.]+).*|gcr.io/etcd-development/etcd:v\1|')
+  # etcd's own image of the same release is the one that is sure to hold etcdutl. The registry has it from 3.5.23 and 3.6.5 on.
+  image=$(image_of etcd | sed -E 's/:([0-9.]+).*/:v\1/; s/v3.5.2[12]$/v3.5.23/; s/v3.6.[0-4]$/v3.6.5/')
   ctr -n k8s.io images list --quiet | grep -x "$image" || ctr -n k8s.io images pull "$image"
   peer=https://$(own_address):2380
   # A revision beyond any that was handed out makes every client drop its cache.

@@ -29,3 +29,11 @@ own_address() {
 image_of() {
   kubeadm config images list --kubernetes-version "v$VERSION" | grep "/$1:"
 }
+
+# service NAME COMMAND SETTING... writes a systemd service that starts at each boot and restarts when it ends.
+service() {
+  printf '%s\n' '[Unit]' Wants=network-online.target After=network-online.target StartLimitIntervalSec=0 \
+    '[Install]' WantedBy=multi-user.target '[Service]' "ExecStart=$2" Restart=always RestartSec=5 "${@:3}" \
+    >"/etc/systemd/system/$1.service"
+  systemctl daemon-reload
+}

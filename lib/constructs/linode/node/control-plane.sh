@@ -22,6 +22,7 @@ found_cluster() {
   prepare init
   [ ! -s /etc/evenkeel/restore.json ] || restore_snapshot
   kubeadm init --config "$STATE/kubeadm.yaml" --skip-token-print --ignore-preflight-errors DirAvailable--var-lib-etcd
+  [ ! -s /etc/evenkeel/restore.json ] || s3 restore.key --request DELETE || true
 }
 
 follow_control_plane_orders() {
@@ -37,6 +38,8 @@ follow_control_plane_orders() {
   elif [ "$(jq -r .data.upgradeAddons <<<"$2")" = "$uid" ] &&
     [ "$(jq -r '.metadata.annotations["evenkeel/addons"]' <<<"$1")" != "$VERSION" ]; then
     printf '%s\n' 'apiVersion: kubeadm.k8s.io/v1beta4' 'kind: UpgradeConfiguration' "apply: {kubernetesVersion: v$VERSION}" >"$STATE/upgrade.yaml"
+    # These phases of kubeadm upgrade change the cluster. The others change a machine, and ours are new.
+    kubeadm upgrade apply phase upload-config all --config "$STATE/upgrade.yaml"
     kubeadm upgrade apply phase bootstrap-token --config "$STATE/upgrade.yaml"
     kubeadm upgrade apply phase addon all --config "$STATE/upgrade.yaml"
     # kubeadm also succeeds when it has skipped them.

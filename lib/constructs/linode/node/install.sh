@@ -1,6 +1,23 @@
 # shellcheck shell=bash
+# A download is installed only if it has the pinned sum. One that is not pinned must have the sum published beside it.
+download_programs() {
+  local name url sum file=$STATE/download get=(curl --fail --silent --show-error --location --speed-time 60)
+  mkdir -p /opt/cni/bin
+  while read -r name url sum; do
+    "${get[@]}" --output "$file" "$url"
+    [ -n "$sum" ] || sum=$("${get[@]}" "$url.sha256")
+    sha256sum --check <<<"$sum  $file" || { echo "$url does not have the sum $sum." && exit 1; }
+    case $name in
+      containerd) tar -xzf "$file" -C /usr/local ;;
+      cni) tar -xzf "$file" -C /opt/cni/bin ;;
+      *) install "$file" "/usr/local/bin/$name" ;;
+    esac
+  done </etc/evenkeel/downloads
+  rm "$file"
+}
+
 install_node() {
-  local label repository=https://pkgs.k8s.io/core:/stable:/v${VERSION%.*}/deb
+  local label
   # The cloud controller finds a machine by the node's name.
   label=$(cloud-init query ds.meta_data.label)
   hostname "$label"
@@ -26,34 +43,30 @@ chain pods { type filter hook forward priority -10; jump guard; }
 chain host { type filter hook output priority -10; jump guard; }
 }
 END
-  mkdir -p /etc/systemd/system/kubelet.service.d /etc/apt/keyrings /etc/containerd
-  cat >/etc/systemd/system/kubelet.service.d/20-evenkeel.conf <<END
-[Unit]
-After=cloud-init.service cloud-init-network.service
-[Service]
-ExecStartPre=/usr/sbin/nft -f /etc/evenkeel/metadata.nft
-END
 
-  curl --fail --silent --show-error --location --output /etc/apt/keyrings/kubernetes.asc "$repository/Release.key"
-  echo "deb [signed-by=/etc/apt/keyrings/kubernetes.asc] $repository/ /" >/etc/apt/sources.list.d/kubernetes.list
   export DEBIAN_FRONTEND=noninteractive
   apt-get update
-  apt-get install -y -o DPkg::Lock::Timeout=600 containerd conntrack jq nftables unattended-upgrades \
-    kube{adm,ctl,let}="$VERSION-*"
-  apt-mark hold kubeadm kubectl kubelet
+  apt-get install -y -o DPkg::Lock::Timeout=600 conntrack iptables jq nftables unattended-upgrades
   printf 'APT::Periodic::%s "%s";\n' Update-Package-Lists 1 Unattended-Upgrade "$OS_UPDATES" >/etc/apt/apt.conf.d/52evenkeel
 
+  download_programs
+  mkdir -p /etc/{containerd,kubernetes/manifests,systemd/system/kubelet.service.d}
   cat >/etc/containerd/config.toml <<END
 version = 2
 [plugins."io.containerd.grpc.v1.cri"]
 sandbox_image = "$(image_of pause)"
-[plugins."io.containerd.grpc.v1.cri".cni]
-bin_dir = "/opt/cni/bin"
 [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
 runtime_type = "io.containerd.runc.v2"
 options.SystemdCgroup = true
 END
-  systemctl daemon-reload
+  service containerd /usr/local/bin/containerd Type=notify Delegate=yes KillMode=process OOMScoreAdjust=-999 \
+    LimitNOFILE=1048576 TasksMax=infinity
+  # kubeadm writes the files that the kubelet reads. cloud-init must have read the metadata before it is blocked.
+  service kubelet "/usr/local/bin/kubelet --config=/var/lib/kubelet/config.yaml --kubeconfig=/etc/kubernetes/kubelet.conf \
+    --bootstrap-kubeconfig=/etc/kubernetes/bootstrap-kubelet.conf \$KUBELET_KUBEADM_ARGS \$KUBELET_EXTRA_ARGS" \
+    EnvironmentFile=-/{var/lib/kubelet/kubeadm-flags.env,etc/default/kubelet} \
+    'ExecStartPre=/usr/sbin/nft -f /etc/evenkeel/metadata.nft' '[Unit]' After=cloud-init{,-network}.service
+  systemctl enable containerd
   systemctl restart containerd
   bash -e /etc/evenkeel/setup.sh
 }

@@ -6,12 +6,23 @@ import { Kube } from '../../kube/client';
 import type { V1Node } from '../../kube/objects';
 import { pathOf } from '../../kube/paths';
 import { say, waitWhile } from '../../progress';
-import { adviceOn, nodeSecondsOf } from '../machines';
+import { stopTypha } from '../calico';
+import { adviceOn, nodeSecondsOf, removeNode } from '../machines';
 import { order } from '../orders';
+import { withoutReboots } from '../reboots';
 import { activate, revoke } from '../tokens';
 import { removeMember } from './etcd';
 import { nextMove } from './next-move';
-import { controlPlaneNodes, isServing, liveEtcd, staticPods, STOPPED, survey, type Present } from './survey';
+import {
+  controlPlaneNodes,
+  isServing,
+  liveEtcd,
+  someAnswers,
+  staticPods,
+  STOPPED,
+  survey,
+  type Present,
+} from './survey';
 import { KUBE_PROXY } from './version';
 
 /** How long an API server that should already exist, or one that was told to stop, is waited for. */
@@ -19,6 +30,14 @@ const SHORT_SECONDS = 120;
 
 /** Admits and retires members, one at a time, until the control plane is the one that `goal` lists. */
 export async function replaceMembers(kube: Kube, goal: ControlPlaneGoal, tokens: JoinSecrets['tokens']): Promise<void> {
+  const wanted = goal.members.map(({ name }) => name);
+  const surplus = (await controlPlaneNodes(kube)).filter((node) => !wanted.includes(nameOf(node)));
+  // A restore's old nodes are powered off, and whatever lock its snapshot holds is stale.
+  const leaving = (await someAnswers(kube, surplus)) ? surplus.map(nameOf) : [];
+  await withoutReboots(kube, { leaving, timeoutSeconds: nodeSecondsOf(goal) }, () => makeMoves(kube, goal, tokens));
+}
+
+async function makeMoves(kube: Kube, goal: ControlPlaneGoal, tokens: JoinSecrets['tokens']): Promise<void> {
   const wanted = goal.members.map(({ name }) => name);
   for (let waitedFor: string | undefined; ;) {
     const present = await survey(kube);
@@ -98,11 +117,12 @@ async function retire(
     });
     // There is no wait for load balancers, since no Service sends traffic to a control-plane node.
     if (healthy) await cutover(kube, [{ name: 'control plane', survey }], { ...goal.cutover, deregisterSeconds: 0 });
+    if (healthy && isNodeReady(node)) await stopTypha(kube, node);
     await order(kube, { retire: node.metadata?.uid });
     if (healthy && isNodeReady(node)) await awaitStop(kube, name);
   }
   if (etcd) await removeMember(kube, await liveEtcd(kube, name), etcd);
-  await kube.delete(pathOf('Node', { name }));
+  await removeNode(kube, name);
 }
 
 function awaitStop(kube: Kube, name: string): Promise<void> {

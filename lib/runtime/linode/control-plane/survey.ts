@@ -27,18 +27,29 @@ export function isServing(pods: readonly V1Pod[], name: string): boolean {
   return pods.filter((pod) => pod.spec?.nodeName === name && isReady(pod)).length >= STATIC_PODS;
 }
 
-/** An etcd pod whose kubelet answers. A dead node's pods look Ready for most of a minute, and in a snapshot too. */
+/** Fails unless the node's kubelet answers. A dead node looks Ready for most of a minute. */
+async function ifAlive(kube: Kube, name?: string): Promise<void> {
+  const { status } = await kube.send('GET', `${pathOf('Node', { name })}/proxy/healthz`);
+  if (status !== 200) throw new Error(`HTTP ${status}`);
+}
+
+export function someAnswers(kube: Kube, nodes: readonly V1Node[]): Promise<boolean> {
+  return Promise.any(nodes.map((node) => ifAlive(kube, nameOf(node)))).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** An etcd pod whose kubelet answers. A snapshot holds pods that look Ready, though their nodes are gone. */
 export async function liveEtcd(kube: Kube, except?: string): Promise<V1Pod> {
-  const ifAlive = async (pod: V1Pod) => {
-    const { status } = await kube.send('GET', `${pathOf('Node', { name: pod.spec?.nodeName })}/proxy/healthz`);
-    return status === 200 ? pod : Promise.reject(new Error(`HTTP ${status}`));
-  };
   let found: V1Pod | undefined;
   const pending = async () => {
     const pods = (await staticPods(kube)).filter(
       (pod) => pod.metadata?.labels?.component === 'etcd' && pod.spec?.nodeName !== except && isReady(pod),
     );
-    found = await Promise.any(pods.map(ifAlive)).catch(() => undefined);
+    found = await Promise.any(pods.map((pod) => ifAlive(kube, pod.spec?.nodeName).then(() => pod))).catch(
+      () => undefined,
+    );
     return found ? undefined : 'Looking for a node that runs etcd.';
   };
   await waitWhile(pending, {

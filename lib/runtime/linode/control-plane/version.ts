@@ -11,8 +11,8 @@ import type { V1ConfigMap, V1DaemonSet, V1Deployment, V1Node } from '../../kube/
 import { pathOf } from '../../kube/paths';
 import { say, waitWhile } from '../../progress';
 import { adviceOn, nodeSecondsOf, surplusWorkers } from '../machines';
-import { order } from '../orders';
-import { SYSTEM } from '../tokens';
+import { currentOrders, order } from '../orders';
+import { put, SYSTEM } from '../tokens';
 import { controlPlaneNodes, staticPods } from './survey';
 
 export const KUBE_PROXY = pathOf('DaemonSet', { namespace: SYSTEM, name: 'kube-proxy' });
@@ -47,6 +47,19 @@ export async function preflight(kube: Kube, goal: ControlPlaneGoal): Promise<voi
   refuseIfBlocked((await planMoves(kube, surplusWorkers(nodes, goal.workers), goal.cutover)).blockers);
 }
 
+/**
+ * From 1.33.12, 1.34.8, 1.35.5 and 1.36.1 on, a new API server reaches kubelets only through this binding. kubeadm
+ * makes it in `init` and `upgrade`, and never in `join`.
+ */
+export async function letApiServersReachKubelets(kube: Kube): Promise<void> {
+  const apiGroup = 'rbac.authorization.k8s.io';
+  await put(kube, `/apis/${apiGroup}/v1/clusterrolebindings`, {
+    metadata: { name: 'kubeadm:apiserver-kubelet-client' },
+    roleRef: { apiGroup, kind: 'ClusterRole', name: 'system:kubelet-api-admin' },
+    subjects: [{ apiGroup, kind: 'User', name: 'kube-apiserver-kubelet-client' }],
+  });
+}
+
 /** A node that joins takes the control plane's version from here, whatever its own kubeadm is. */
 export async function recordVersion(kube: Kube, version: string): Promise<void> {
   const document = parseDocument((await kube.get<V1ConfigMap>(KUBEADM_CONFIG))?.data?.ClusterConfiguration ?? '');
@@ -55,12 +68,14 @@ export async function recordVersion(kube: Kube, version: string): Promise<void> 
   await kube.patch(KUBEADM_CONFIG, { data: { ClusterConfiguration: String(document) } });
 }
 
-/** Has kubeadm, on one member, upgrade CoreDNS and then kube-proxy. */
+/** Has kubeadm, on one member, upgrade the cluster's stored settings and roles, then CoreDNS and kube-proxy. */
 export async function upgradeAddons(kube: Kube, goal: ControlPlaneGoal): Promise<void> {
   const [member] = goal.members;
   const timeoutSeconds = nodeSecondsOf(goal);
   const current = await kube.get<V1DaemonSet>(KUBE_PROXY);
-  if (!member || !current || current.spec?.template.spec?.containers[0]?.image?.endsWith(`:v${goal.version}`)) return;
+  const upgraded = current?.spec?.template.spec?.containers[0]?.image?.endsWith(`:v${goal.version}`);
+  // An order that still stands is from an apply that failed before the new pods were Ready.
+  if (!member || !current || (upgraded && !(await currentOrders(kube)).upgradeAddons)) return;
 
   await forgetRetiredPods(kube);
   const node = () => kube.get<V1Node>(pathOf('Node', { name: member.name }));
