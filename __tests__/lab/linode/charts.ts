@@ -2,6 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { write } from '../process';
 
+/** Other projects' charts are not ours to ship, so tests that need them run only where they have been fetched. */
+export const describeWithCharts = process.env.LAB_LINODE_CHARTS ? describe : describe.skip;
+
 export function chartFolder(chart) {
   const folder = join(process.env.LAB_LINODE_CHARTS ?? '', chart);
   if (!existsSync(folder))

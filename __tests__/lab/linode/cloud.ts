@@ -7,6 +7,7 @@ import { firewallTable } from './firewall';
 import { buildImages } from './images';
 import { BALANCERS, boot, keepJournal, privateAddress, publicAddress, startMachine } from './machine';
 import { standInProvider } from './provider';
+import { publishSoftware } from './software';
 import { startStorage } from './storage';
 
 const LABEL_LIMITS = {
@@ -14,15 +15,18 @@ const LABEL_LIMITS = {
   linode_firewall: 32,
   linode_nodebalancer: 32,
   linode_nodebalancer_node: 32,
+  linode_placement_group: 64,
   linode_vpc: 64,
 };
+const GROUP_LIMIT = 5;
 const OCTETS = 35;
 const FIRST_OCTET = 130 + (WORKER - 1) * OCTETS;
 
 /** `versions` are those of Kubernetes that machines can install. */
 export async function startLinode(versions) {
-  for (const version of versions) await buildImages(version);
-  const storage = await startStorage();
+  const starting = startStorage();
+  for (const version of versions) await Promise.all([buildImages(version), publishSoftware(version)]);
+  const storage = await starting;
   await shell(`
     ip address replace ${BALANCER_SOURCE}/32 dev br0
     for range in 203.0.113.0/24 192.168.130.0/24; do ip route replace $range dev br0; done`);
@@ -30,11 +34,13 @@ export async function startLinode(versions) {
   const resources = new Map<string, { type: string; state: any }>();
   const hosts = new Map();
   const closers = new Map();
+  const places = new Map();
   const volumes = [];
   let lastId = 900 + 100 * WORKER;
   let machines = 0;
   const all = (type) => [...resources.values()].filter((one) => one.type === type).map(({ state }) => state);
   const find = (id) => resources.get(String(id))?.state;
+  const membersOf = (group) => [...places.values()].filter((id) => id === Number(group));
 
   async function enforce(firewall) {
     for (const instance of all('linode_instance').filter(({ firewall_id }) => firewall_id === Number(firewall.id))) {
@@ -58,7 +64,10 @@ export async function startLinode(versions) {
     async linode_instance(state) {
       const userData = Buffer.from(state.metadata[0].user_data, 'base64');
       if (userData.length >= 16_384) throw new Error('[400] user_data is too long');
-      if (!state.root_pass && !state.authorized_keys?.length) throw new Error('[400] An image needs a login');
+      if (!state.root_pass) throw new Error('[400] An image needs a login');
+      const [group] = state.placement_group;
+      if (group && membersOf(group.id).length >= GROUP_LIMIT) throw new Error('[400] The placement group is full');
+      if (group) places.set(state.id, group.id);
       const octet = FIRST_OCTET + (machines++ % OCTETS);
       state.private_ip_address = privateAddress(octet);
       state.ipv4 = [privateAddress(octet), publicAddress(octet)];
@@ -111,6 +120,7 @@ export async function startLinode(versions) {
 
   async function remove(id) {
     resources.delete(id);
+    places.delete(id);
     await powerOff(id);
     await closers.get(id)?.();
     closers.delete(id);
@@ -130,7 +140,10 @@ export async function startLinode(versions) {
 
   const api = await serve({
     'POST /lab/read': ({ body }) => find(body.state.id) ?? null,
-    'POST /lab/delete': ({ body }) => remove(body.state.id),
+    'POST /lab/delete'({ body: { state } }) {
+      if (membersOf(state.id).length > 0) throw new Error('[400] The placement group has members');
+      return remove(state.id);
+    },
     async 'POST /lab/create'({ body: { type, state } }) {
       state.id = String(++lastId);
       checkLabel(type, state);
@@ -160,6 +173,9 @@ export async function startLinode(versions) {
     'GET /v4/volumes': () => page(volumes),
     'GET /v4/linode/instances/(\\d+)': (_, id) => find(id) && { status: hosts.has(id) ? 'running' : 'offline' },
     'POST /v4/linode/instances/(\\d+)/shutdown': async (_, id) => find(id) && (await powerOff(id), {}),
+    'POST /v4/object-storage/buckets/[^/]+/([^/]+)/object-url': ({ body }, bucket) => ({
+      url: storage.signedUrl(`${bucket}/${body.name}`),
+    }),
     'GET /v4/object-storage/buckets/[^/]+/([^/]+)/object-list': async (_, bucket) => ({
       data: (await storage.keys(bucket)).map((name) => ({ name })),
     }),
@@ -170,6 +186,7 @@ export async function startLinode(versions) {
     storage,
     volumes,
     all,
+    everything: () => [...resources.values()].map(({ type }) => type),
     /** Something that Terraform did not make. */
     add: (type, state) => resources.set(String(++lastId), { type, state: { ...state, id: String(lastId) } }),
     /** The running machines whose labels match, each with its `host`. */

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { TerraformVariable } from 'cdktf';
+import { basename, join } from 'node:path';
 import { RolloutStack } from '../../../lib/cdk/rollout-stack';
 import { LinodeCluster } from '../../../lib/constructs/linode';
 import { HUB } from '../network';
@@ -8,6 +8,7 @@ import { EVENKEEL, project } from '../terraform';
 import { webServer } from '../web-server';
 import { accepts, startBalancer } from './balancer';
 import { privateAddress, VPC_CIDR } from './machine';
+import { pinLabSoftware } from './software';
 
 /** The lab cannot pull their images. */
 export const NO_ADDONS = {
@@ -19,6 +20,14 @@ export const NO_ADDONS = {
   kured: false,
 };
 
+const CLUSTER = 'main/demo';
+const SMALL = {
+  controlPlane: { count: 1 },
+  network: { vpcCidr: VPC_CIDR },
+  addons: NO_ADDONS,
+  cutover: { deregisterSeconds: 4, nodeTimeoutSeconds: 240 },
+} as const;
+
 /** A project with a cluster called demo on the stand-in for Linode. Its worker count is the variable `nodes`. */
 export function linodeProject(env) {
   // A user's shell may well point at some other cluster, which nothing here may read.
@@ -28,7 +37,7 @@ export function linodeProject(env) {
   let applies = 0;
   const tryApply = async (args = []) => {
     const result = await tool.tryApply(args);
-    write(join(LAB_DIR, 'log', `linode-apply-${++applies}.log`), result.output);
+    write(join(LAB_DIR, 'log', `${basename(tool.root)}-apply-${++applies}.log`), result.output);
     return result;
   };
   return {
@@ -38,19 +47,22 @@ export function linodeProject(env) {
     tryApply,
     get: async (...args) => JSON.parse(await kubectl(['get', ...args, '-o', 'json'])),
     evenkeel: (...args) => start([process.execPath, EVENKEEL, ...args], { cwd: tool.root, env }).done,
-    configure: (props = {}) =>
-      tool.synth((app) => {
+    configure(props: any = {}) {
+      pinLabSoftware(tool.root, CLUSTER, props.version ?? '1.34.3');
+      return tool.synth((app) => {
         const stack = new RolloutStack(app, 'main');
         const nodes = new TerraformVariable(stack, 'nodes', { type: 'number', default: 1 });
-        new LinodeCluster(stack, 'demo', {
-          controlPlane: { count: 1 },
-          pools: { main: { count: nodes.numberValue } },
-          network: { vpcCidr: VPC_CIDR },
-          addons: NO_ADDONS,
-          cutover: { deregisterSeconds: 4, nodeTimeoutSeconds: 240 },
-          ...props,
-        });
-      }),
+        new LinodeCluster(stack, 'demo', { ...SMALL, pools: { main: { count: nodes.numberValue } }, ...props });
+      });
+    },
+    /** Writes evenkeel.yaml, and synthesizes it with `program`, which may be that of the release. */
+    async configureWith(program, props = {}) {
+      const demo = { ...SMALL, pools: { main: { count: 1 } }, ...props };
+      write(join(tool.root, 'evenkeel.yaml'), { version: 1, stacks: { main: { linodeClusters: { demo } } } });
+      await run([process.execPath, program, 'synth'], { cwd: tool.root });
+      await tool.init();
+    },
+    useLabSums: () => pinLabSoftware(tool.root, CLUSTER),
     /** Gives the seconds that it took. */
     async apply(args = []) {
       const { code, output, seconds } = await tryApply(args);

@@ -1,4 +1,4 @@
-// kubeadm's images, assembled from the lab's programs. etcd is 3.4 behind a wrapper, and CoreDNS only passes its probes.
+// kubeadm's images, assembled from the lab's programs. etcd is 3.4 and CoreDNS is 1.8, each behind a wrapper.
 import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { busyboxRoot, packImage, standardImages } from '../images';
@@ -13,7 +13,9 @@ const without = (pattern) => `for arg; do shift; case $arg in ${pattern}) ;; *) 
 
 const SCRIPTS = {
   pause: '[ "$1" = -v ] && exit; trap exit TERM; sleep 9999999 & wait',
-  coredns: 'trap exit TERM; httpd -p 8181 -h /probes; httpd -f -p 8080 -h /probes & wait',
+  // 1.8 lacks the cache's `disable`, and the lab has no name server to forward to.
+  coredns: `sed '/^ *disable /d; /^ *forward /,/}/d' /etc/coredns/Corefile >/dev/shm/Corefile
+    exec ${LAB_TOOLS}/coredns/bin/coredns -conf /dev/shm/Corefile`,
   // 3.4 lacks the paths that kubeadm probes.
   etcd: `httpd -p 127.0.0.1:2381 -h /probes
     ${without('--feature-gates=*|--watch-progress*|--listen-metrics-urls=*')}
@@ -31,7 +33,7 @@ async function build(version) {
   const root = await busyboxRoot();
   for (const [name, script] of Object.entries(SCRIPTS))
     chmodSync(write(join(root, 'usr/local/bin', name), `#!/bin/sh\n${script}\n`), 0o755);
-  for (const probe of ['health', 'ready', 'livez', 'readyz']) write(join(root, 'probes', probe), 'OK');
+  for (const probe of ['health', 'livez', 'readyz']) write(join(root, 'probes', probe), 'OK');
   await shell(`
     cd ${root}; mkdir real
     ln -s ${bin}/kube-{apiserver,controller-manager,scheduler} usr/local/bin
@@ -45,10 +47,9 @@ async function build(version) {
   const names = (await run([`${bin}/kubeadm`, 'config', 'images', 'list', `--kubernetes-version=v${version}`]))
     .trim()
     .split('\n');
-  const etcd = /etcd:([\d.]+)/.exec(names.join())[1];
-  const archive = await packImage(root, [...names, `gcr.io/etcd-development/etcd:v${etcd}`], {
-    Entrypoint: ['/entry'],
-  });
+  // A restore uses etcd's own image, which the lab has for the etcd of 1.33.4 and of 1.34.3.
+  const restorer = `registry.k8s.io/etcd:${names.join().includes('etcd:3.5') ? 'v3.5.23' : 'v3.6.5'}`;
+  const archive = await packImage(root, [...names, restorer], { Entrypoint: ['/entry'] });
   await shell(`rm -r ${root} ${archive.replace('image.tar', 'layer.tar')}`);
   return archive;
 }

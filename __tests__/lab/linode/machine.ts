@@ -4,6 +4,7 @@ import { startHost } from '../host';
 import { HUB, podRangeOf } from '../network';
 import { LAB_DIR, LAB_TOOLS, write } from '../process';
 import { IMAGES } from './images';
+import { DOWNLOADS } from './software';
 
 /** The upper half of the lab's network stands for the VPC, which leaves the hub and lower addresses outside it. */
 export const VPC_CIDR = '10.200.0.128/25';
@@ -31,7 +32,12 @@ export async function startMachine(name, octet) {
 
 /** Gives the user data to the real cloud-init, from a folder: the lab has no metadata service, and asks for none. */
 export async function boot(host, { label, userData, trusted }) {
-  const environment = { LAB_TOOLS, LAB_IMAGES: IMAGES, LAB_PODS: podRangeOf(host.record.octet) };
+  const environment = {
+    LAB_TOOLS,
+    LAB_IMAGES: IMAGES,
+    LAB_DOWNLOADS: DOWNLOADS,
+    LAB_PODS: podRangeOf(host.record.octet),
+  };
   const config = {
     datasource_list: ['NoCloud'],
     network: { config: 'disabled' },

@@ -1,40 +1,32 @@
-// Stands in for the Linode provider. It serves the schema in LAB_LINODE_SCHEMA, and keeps its resources in cloud.ts.
-const { readFileSync } = require('node:fs');
+// Stands in for the Linode provider. It serves schema.js, and keeps its resources in cloud.ts.
 const { join } = require('node:path');
 const { isDeepStrictEqual } = require('node:util');
 const grpc = require('@grpc/grpc-js');
 const { loadSync } = require('@grpc/proto-loader');
 const { decode, encode, ExtData } = require('@msgpack/msgpack');
 
-const { LAB_LINODE_SCHEMA, LINODE_URL, LINODE_TOKEN } = process.env;
-const schema = Object.values(JSON.parse(readFileSync(LAB_LINODE_SCHEMA, 'utf8')).provider_schemas)[0];
-// Provider 3.13 has this, which the schema of an older one lacks.
-const instance = schema.resource_schemas.linode_instance.block.attributes;
-instance.interface_generation ??= { type: 'string', optional: true, computed: true };
+const schema = require('./schema');
+
+const { LINODE_URL, LINODE_TOKEN } = process.env;
 
 const REPLACES = {
-  linode_instance: [
-    ...[
-      'metadata',
-      'image',
-      'authorized_keys',
-      'authorized_users',
-      'firewall_id',
-      'stackscript_id',
-      'stackscript_data',
-    ],
-    ...['backup_id', 'ipv4', 'disk_encryption', 'interface_generation', 'disk'],
-  ],
+  linode_instance: ['metadata', 'image', 'firewall_id', 'ipv4', 'interface_generation'],
   linode_vpc: ['region'],
   linode_vpc_subnet: ['vpc_id', 'ipv4'],
-  linode_nodebalancer: ['region', 'firewall_id'],
+  linode_nodebalancer: ['region'],
   linode_nodebalancer_config: ['nodebalancer_id'],
   linode_nodebalancer_node: ['nodebalancer_id', 'config_id'],
-  linode_object_storage_bucket: ['label', 'region', 'cluster', 's3_endpoint', 'endpoint_type'],
+  linode_object_storage_bucket: ['label', 'region', 's3_endpoint'],
   linode_object_storage_key: ['bucket_access'],
-  linode_token: ['scopes', 'expiry'],
+  linode_placement_group: ['region', 'placement_group_type'],
+  linode_token: ['scopes'],
 };
-const NESTING = { single: 1, list: 2, set: 3, map: 4 };
+/** The region lab-small has the first four of these, and every other has all. */
+const CAPABILITIES = [
+  ...['Linodes', 'NodeBalancers', 'Cloud Firewall', 'Block Storage'],
+  ...['Metadata', 'Object Storage', 'Placement Group', 'VPCs'],
+];
+const NESTING = { list: 2, set: 3 };
 const UNKNOWN = new ExtData(0, new Uint8Array(1));
 
 const blockOf = ({ attributes = {}, block_types = {} }) => ({
@@ -47,11 +39,10 @@ const blockOf = ({ attributes = {}, block_types = {} }) => ({
     name,
     block: blockOf(one.block),
     nesting: NESTING[one.nesting_mode],
-    least: one.min_items,
-    most: one.max_items,
   })),
 });
 const schemaOf = ({ version, block }) => ({ version, block: blockOf(block) });
+const schemasOf = (all) => Object.fromEntries(Object.entries(all).map(([type, one]) => [type, schemaOf(one)]));
 const read = (value) => decode(value.msgpack);
 const written = (value) => ({ msgpack: Buffer.from(encode(value)) });
 
@@ -78,12 +69,14 @@ const nothing = () => ({});
 const calls = {
   GetProviderSchema: () => ({
     provider: schemaOf(schema.provider),
-    resources: Object.fromEntries(
-      Object.keys(REPLACES)
-        .concat('linode_firewall')
-        .map((type) => [type, schemaOf(schema.resource_schemas[type])]),
-    ),
+    resources: schemasOf(schema.resource_schemas),
+    sources: schemasOf(schema.data_source_schemas),
   }),
+  ValidateDataResourceConfig: nothing,
+  ReadDataSource({ prior }) {
+    const { id } = read(prior);
+    return { state: written({ id, capabilities: CAPABILITIES.slice(0, id === 'lab-small' ? 4 : undefined) }) };
+  },
   ValidateProviderConfig: nothing,
   ValidateResourceConfig: nothing,
   ConfigureProvider: nothing,

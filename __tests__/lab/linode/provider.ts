@@ -1,12 +1,9 @@
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { LAB_TOOLS, scratch, write } from '../process';
 
 /** The environment in which Terraform installs plugin.js as linode/linode. */
 export function standInProvider() {
-  if (!existsSync(process.env.LAB_LINODE_SCHEMA ?? '')) {
-    throw new Error('Set LAB_LINODE_SCHEMA to the output of `terraform providers schema -json` for linode/linode.');
-  }
   const mirror = scratch('provider');
   const platform = `linux_${process.arch === 'x64' ? 'amd64' : process.arch}`;
   const program = join(mirror, 'registry.terraform.io/linode/linode/3.13.0', platform, 'terraform-provider-linode');

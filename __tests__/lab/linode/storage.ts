@@ -34,6 +34,7 @@ export async function startStorage() {
     endpoint: `${HUB}:${(front.address() as net.AddressInfo).port}`,
     certificate: cert,
     request,
+    signedUrl: (path) => `${moto.url}/${path}?AWSAccessKeyId=lab&Signature=0&Expires=9999999999`,
     keys: async (bucket) => (await (await request(bucket)).text()).match(/(?<=<Key>)[^<]+/g) ?? [],
     stop: () => (front.close(), moto.stop()),
   };

@@ -7,6 +7,7 @@ debian python3-{configobj,jinja2,jsonpatch,jsonschema,netifaces,oauthlib,request
 if [ ! -d "$LAB_TOOLS/cloud-init" ]; then
   (cd "$(mktemp -d)" && apt-get download -qq cloud-init && dpkg-deb -x cloud-init_*.deb "$LAB_TOOLS/cloud-init" && rm -r "$PWD")
 fi
+conda "$LAB_TOOLS/coredns" coredns=1.8.4
 conda "$LAB_TOOLS/kubernetes-1.33.4" kubernetes-{server,node}=1.33.4
 # shellcheck source=/dev/null
 . "$here/tools/moto.sh"

@@ -1,7 +1,11 @@
+// The release e4359e3 makes the cluster and its snapshots. Today's code restores it, with no apply before.
 import { startLinode } from '../../lab/linode/cloud';
 import { linodeProject } from '../../lab/linode/cluster';
+import { releasedProgram } from '../../lab/linode/release';
 import { report, until } from '../../lab/process';
+import { EVENKEEL } from '../../lab/terraform';
 
+const props = { backups: { intervalMinutes: 1, keep: 2 } };
 let linode, cluster;
 const members = () => linode.machines(/-cp-/);
 const labels = (machines) => machines.map(({ label }) => label);
@@ -10,7 +14,7 @@ const nodeNames = async () => (await cluster.get('nodes')).items.map(({ metadata
 beforeAll(async () => {
   linode = await startLinode(['1.34.3']);
   cluster = linodeProject(linode.env);
-  await cluster.configure({ backups: { intervalMinutes: 1, keep: 2 } });
+  await cluster.configureWith(await releasedProgram(), props);
   await cluster.apply();
 });
 afterAll(() => linode.stop());
@@ -34,6 +38,9 @@ test('after the control plane and its data are destroyed, a restore brings an ob
     'aes-256-gcm',
   );
 
+  expect((await cluster.evenkeel('pin')).code).toBe(0);
+  cluster.useLabSums();
+  await cluster.configureWith(EVENKEEL, props);
   expect(await cluster.evenkeel('linode', 'restore', 'etcd-1.cms', '--yes')).toMatchObject({
     code: 1,
     output: expect.stringContaining('no snapshot'),
@@ -56,6 +63,21 @@ test('after the control plane and its data are destroyed, a restore brings an ob
   expect(await cluster.changes()).toEqual([]);
 });
 
+test('the restore leaves the backup key neither on the machine nor in the bucket, and snapshots go on', async () => {
+  const [{ host, metadata }] = members();
+  const [, line] = (await cluster.run(['output', '-raw', 'demo_backup_key'])).split('\n');
+  expect(atob(metadata[0].user_data)).not.toContain(line);
+  const search = (text) =>
+    host.tryRun(['grep', '-rlF', '-e', text, '/etc/evenkeel', '/var/lib/evenkeel', '/var/lib/cloud']);
+  expect((await search(line)).stdout).toBe('');
+  expect((await search('PRIVATE KEY')).stdout).toContain('/etc/evenkeel/pki/ca.key');
+
+  const keys = () => linode.storage.keys(linode.all('linode_object_storage_bucket')[0].label);
+  expect(await keys()).not.toContain('restore.key');
+  const before = await keys();
+  await until('a snapshot from the new machine', async () => (await keys()).some((key) => !before.includes(key)), 150);
+});
+
 test('a certificate near its end is renewed, and the API server restarts with it', async () => {
   const [{ host, label }] = members();
   const expiresIn = async (days) =>
@@ -75,4 +97,9 @@ test('a certificate near its end is renewed, and the API server restarts with it
     },
     180,
   );
+});
+
+test('destroy leaves nothing', async () => {
+  await cluster.destroy();
+  expect(linode.everything()).toEqual([]);
 });

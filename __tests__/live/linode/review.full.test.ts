@@ -1,10 +1,11 @@
 // Real Terraform plans with the stand-in provider, against a state that is written here.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { standInProvider } from '../../lab/linode/provider';
 import { scratch, write } from '../../lab/process';
 import { reviewOf } from '../../lab/review';
 import { terraform } from '../../lab/terraform';
+
+const schema = require('../../lab/linode/schema');
 
 const BEFORE = { region: 'us-ord', type: 'g6-standard-2', image: 'linode/debian12', private_ip: false, tags: ['a'] };
 const CASES = {
@@ -17,16 +18,10 @@ const CASES = {
 
 test('each Linode change that reboots or replaces a node is found', async () => {
   const tf = terraform(scratch('review-linode'), { env: standInProvider() });
-  const [provider] = Object.values<any>(
-    JSON.parse(readFileSync(process.env.LAB_LINODE_SCHEMA, 'utf8')).provider_schemas,
-  );
-  const { attributes, block_types } = provider.resource_schemas.linode_instance.block;
+  const { attributes, block_types } = schema.resource_schemas.linode_instance.block;
   const unset = Object.fromEntries([
-    ...[...Object.keys(attributes), 'interface_generation'].map((name) => [name, null]),
-    ...Object.entries<any>(block_types).map(([name, { nesting_mode }]) => [
-      name,
-      nesting_mode === 'single' ? null : [],
-    ]),
+    ...Object.keys(attributes).map((name) => [name, null]),
+    ...Object.keys(block_types).map((name) => [name, []]),
   ]);
   const each = (make) => Object.entries(CASES).map(([label, [edit, said]]) => make(label, edit, said));
   write(join(tf.folder, 'main.tf.json'), {

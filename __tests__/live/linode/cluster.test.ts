@@ -6,6 +6,7 @@ import { startLinode } from '../../lab/linode/cloud';
 import { linodeProject } from '../../lab/linode/cluster';
 import { binOf } from '../../lab/linode/images';
 import { cloudInit, privateAddress, publicAddress, startMachine } from '../../lab/linode/machine';
+import { startResolver } from '../../lab/linode/resolver';
 import { HUB } from '../../lab/network';
 import { report, run, start, until } from '../../lab/process';
 
@@ -43,6 +44,27 @@ test('every node is Ready, by the kubeconfig that the command writes, and the ne
 
   const nodes = JSON.parse(await cluster.run(['output', '-json', 'demo_nodes']));
   expect(nodes[worker.label]).toMatchObject({ pool: 'main', vpc: worker.host.address, public: worker.ipv4[1] });
+});
+
+test('a pod resolves names, and the control plane has a placement group', async () => {
+  const resolver = await startResolver(cluster);
+  await resolver.control().finally(resolver.stop);
+  await cluster.kubectl(['delete', 'deployment', 'resolver', '--cascade=foreground']);
+  const [{ id, placement_group_type }] = linode.all('linode_placement_group');
+  expect([controlPlane.placement_group, placement_group_type]).toEqual([[{ id: Number(id) }], 'anti_affinity:local']);
+});
+
+test('a node installs no download whose sum is not the pinned one', async () => {
+  const attempt = (line) =>
+    worker.host.tryRun(['sh', '-c', `echo ${line} >/etc/evenkeel/downloads; evenkeel-node download_programs`]);
+  const [, url, sum] = /^kubectl (\S+) (\S+)$/m.exec(await worker.host.run(['cat', '/etc/evenkeel/downloads']));
+  expect(await attempt(`extra ${url} ${'0'.repeat(64)}`)).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('does not have the sum'),
+  });
+  expect((await worker.host.tryRun(['test', '-e', '/usr/local/bin/extra'])).code).toBe(1);
+  expect((await attempt(`extra ${url} ${sum}`)).code).toBe(0);
+  expect(await worker.host.run(['extra', 'version', '--client'])).toContain('v1.34.3');
 });
 
 test('the kubeconfig command replaces its own file and no other', async () => {
@@ -163,6 +185,14 @@ test('a new SSH key reaches the running nodes and replaces none', async () => {
 test('a plan that would move the cluster to another region is refused', async () => {
   await cluster.configure({ ...props, region: 'eu-central' });
   await expect(cluster.plan()).rejects.toThrow(/name, region and network cannot change/);
+  await cluster.configure(props);
+});
+
+test('a plan names what a region lacks', async () => {
+  await cluster.configure({ ...props, backups: { region: 'lab-small' } });
+  await expect(cluster.plan()).rejects.toThrow(/lab-small lacks Object Storage/);
+  await cluster.configure({ ...props, region: 'lab-small' });
+  await expect(cluster.plan()).rejects.toThrow(/lab-small lacks Metadata, Placement Group, VPCs/);
   await cluster.configure(props);
 });
 
