@@ -16,6 +16,33 @@ const JOBS =
   'A Job is now run by a step, from a template in a suspended CronJob. The plan adds those and forgets the Job, which stays and is not run again.';
 
 export const INTENDED = [
+  ...Object.entries({
+    changed: [
+      'locals/*_program',
+      'linode_instance/*/metadata/0/user_data',
+      'linode_instance/*/lifecycle/precondition/condition',
+    ],
+    removed: ['locals/*_unit'],
+    added: ['locals/*_downloads', 'linode_instance/*/placement_group'],
+  }).flatMap(([change, paths]) =>
+    paths.map((path) => ({
+      path: `**/${path}`,
+      change,
+      reason:
+        'A new Linode machine boots from pinned binaries. Machines ignore changes and keep their keys, so the plan shows nothing.',
+    })),
+  ),
+  ...added(
+    'The plan adds an empty placement group, for the next control-plane machines.',
+    'resource/linode_placement_group',
+  ),
+  ...added("The plan reads the Linode region's capabilities.", 'linode/cdk.tf.json/data'),
+  { path: 'linode/main/cdk.tf.json/data', change: 'added', reason: "The plan reads the Linode region's capabilities." },
+  ...added(
+    "Calico's hook can no longer block a destroy. The plan updates its release with the same manifests, and reruns a step.",
+    ...['disable_webhooks', 'wait'].map((key) => `helm_release/*_calico/${key}`),
+    ...['input/goal/calico', 'triggers_replace/2'].map((key) => `terraform_data/*_workers/${key}`),
+  ),
   ...added(
     "A Chart's release is recovered if the provider drops it. The plan adds a step that checks whose the name is.",
     'terraform_data/claim_helm_release_*',

@@ -38,6 +38,12 @@ const poolPins = z.strictObject({
   groups: z.array(z.enum(['self-managed', 'managed'])).optional(),
 });
 
+// These end up in a node's shell too.
+const download = z.strictObject({
+  url: z.string().regex(/^https:\/\/[\w.:/+~%@-]+$/, 'expected an https address with no query'),
+  sha256: z.string().regex(/^[0-9a-f]{64}$/, 'expected a SHA-256 sum, as 64 lower-case hex digits'),
+});
+
 const clusterPins = z.strictObject({
   cloud: word,
   version,
@@ -45,6 +51,8 @@ const clusterPins = z.strictObject({
   /** The control plane before its last change. It is newer than `version` only after a rollback that was asked for. */
   previous: z.strictObject({ version, addons }).optional(),
   pools: z.record(z.string(), poolPins),
+  /** The programs that a new node downloads, by Kubernetes version and then by name. */
+  downloads: z.record(version, z.record(z.string().regex(/^[a-z][a-z0-9-]*$/), download)).optional(),
 });
 
 const lock = z.strictObject({
@@ -55,6 +63,7 @@ const lock = z.strictObject({
   clusters: z.record(z.string(), clusterPins),
 });
 
+export type Download = z.infer<typeof download>;
 export type NodePin = z.infer<typeof nodePin>;
 export type PoolPins = z.infer<typeof poolPins>;
 export type ClusterPins = z.infer<typeof clusterPins>;

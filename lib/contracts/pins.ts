@@ -34,4 +34,6 @@ export interface PinResolver {
   installed?(request: PinRequest, version: string): Promise<Record<string, string>>;
   /** What the user should know about the pins, such as that support is ending. */
   warnings?(request: PinRequest, pins: ClusterPins): Promise<string[]>;
+  /** Adds the pins that follow from the others, after any edit. */
+  complete?(pins: ClusterPins): Promise<ClusterPins>;
 }

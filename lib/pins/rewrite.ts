@@ -34,7 +34,8 @@ export async function rewriteLock(
   for (const { path, request } of choose(merge(collect(scope.project)), scope)) {
     const lock = locks.get(path) ?? readLock(path);
     const { resolver } = await RESOLVERS[request.cloud]();
-    const pins = await edit({ request, resolver, pins: lock.clusters[request.cluster] });
+    const edited = await edit({ request, resolver, pins: lock.clusters[request.cluster] });
+    const pins = (await resolver.complete?.(edited)) ?? edited;
     throwIfAny(skewProblems(request.cluster, pins));
     for (const warning of (await resolver.warnings?.(request, pins)) ?? []) console.error(`Warning: ${warning}`);
     changes.push(...differences(request.cluster, lock.clusters[request.cluster], pins));

@@ -16,7 +16,8 @@ import { stepRule } from './steps';
 import { workloadRule } from './workloads';
 
 /** Changing these touches nothing that runs. */
-const INERT = /^(random_|tls_|time_|local_|aws_launch_template$|aws_ec2_tag$|aws_autoscaling_group_tag$)/;
+const INERT =
+  /^(random_|tls_|time_|local_|linode_placement_group$|aws_launch_template$|aws_ec2_tag$|aws_autoscaling_group_tag$)/;
 
 const fallback: Rule = (change, { after, blocks }) => {
   const { action, address, type } = change;
