@@ -4,6 +4,7 @@ stacks:
   shop-production:
     after: [shop-staging]
     namespace: shop-production
+    rollout: { versionConfig: true }
     variables:
       tag: { default: '1', description: The tag of the image that app/Dockerfile builds. }
     manifests: [k8s/, namespaces/production.yaml]
