@@ -63,7 +63,6 @@ export function nodeGroupApi(moto, { endpoint, state, cluster, updated }) {
         'LaunchTemplateData.ImageId': ImageId,
         'LaunchTemplateData.InstanceType': 'm6i.large',
         'LaunchTemplateData.UserData': UserData,
-        'LaunchTemplateData.MetadataOptions.HttpTokens': 'required',
       });
       const launch = { 'LaunchTemplate.LaunchTemplateName': `eks-${name}`, VPCZoneIdentifier: subnets.join() };
       await scale('CreateAutoScalingGroup', name, scalingConfig, launch);

@@ -93,11 +93,12 @@ test('a pool that the pods could not run on is refused before the control plane 
   await configure({});
   const { output } = await lab.tf.tryApply();
   expect(output).toMatch(/lacks the label lab.test\/owner=\S+ by which Deployment \S+slow chooses its nodes/);
+  expect(output).toContain('Set imdsHopLimit: 2');
   expect([output.includes('lacks the taint lab.test/owner'), lab.state.calls]).toEqual([true, []]);
 });
 
 test('a cluster that plain Terraform made goes from 1.33 to 1.34, through two kills', async () => {
-  await configure(lab.placement);
+  await configure({ ...lab.placement, imdsHopLimit: 2 });
   expect(await reviewed(lab)).toContain('Cluster prod and its add-ons are raised to their pins (1.34)');
   await losesNothing(lab, 'an existing cluster, 1.33 to 1.34', async () => {
     await killApplyAt(lab, /EKS is updating cluster prod/);
