@@ -1,5 +1,7 @@
+import { compare } from 'semver';
 import { COLOUR_LABEL, LAUNCH_LABEL } from '../contracts/cutover';
 import type { AwsSettings, EksGoal, PoolGoal } from '../contracts/eks';
+import { compareVersions } from '../kubernetes/version-skew';
 import { listAddons } from '../runtime/aws/addons';
 import { connect, describeCluster } from '../runtime/aws/eks';
 import { GroupReader } from '../runtime/aws/group-reader';
@@ -19,7 +21,7 @@ export async function inspectCluster(aws: AwsSettings, goal: EksGoal, stack: App
   const cluster = await describeCluster(config, goal.cluster);
   if (!cluster) return [{ subject, state: 'broken', detail: 'missing', fix }];
   const findings: Finding[] = [
-    (goal.version ?? cluster.version) === cluster.version
+    meetsPin(goal, compareVersions(cluster.version ?? '', goal.version ?? cluster.version ?? ''))
       ? { subject, state: 'ok', detail: `${cluster.version}` }
       : { subject, state: 'pending', detail: `${cluster.version}; pinned to ${goal.version}`, fix },
   ];
@@ -49,7 +51,11 @@ export async function inspectCluster(aws: AwsSettings, goal: EksGoal, stack: App
   return findings;
 }
 
-async function inspectAddons(config: ClientConfig, { cluster, addons }: EksGoal, fix: string): Promise<Finding[]> {
+/** `order` compares a live version with its pin. The tool that made a cluster may take it past the pins. */
+const meetsPin = ({ raises }: EksGoal, order: number) => order === 0 || (order > 0 && raises);
+
+async function inspectAddons(config: ClientConfig, goal: EksGoal, fix: string): Promise<Finding[]> {
+  const { cluster, addons } = goal;
   if (!addons) return [];
   return (await listAddons(config, cluster)).map(({ addonName = '', addonVersion: live = '', status = '', health }) => {
     const [subject, pinned = live] = [`Add-on ${addonName}`, addons[addonName]];
@@ -60,7 +66,7 @@ async function inspectAddons(config: ClientConfig, { cluster, addons }: EksGoal,
         detail: `${live}, ${status}: ${health?.issues?.[0]?.message ?? 'see the EKS console'}`,
       };
     }
-    return pinned === live
+    return meetsPin(goal, compare(live, pinned))
       ? { subject, state: 'ok', detail: live }
       : { subject, state: 'pending', detail: `${live}; pinned to ${pinned}`, fix };
   });

@@ -5,14 +5,14 @@ useFakeClock();
 
 const pod = (name, nodeName, podIP, spec = {}) =>
   live('Pod', name, {
-    metadata: { labels: { app: 'db' }, ...ownedBy('StatefulSet', 'db') },
+    metadata: { labels: { app: 'db', 'pod-template-hash': '1' }, ...ownedBy('ReplicaSet', 'db-1') },
     spec: { nodeName, ...spec },
     status: { ...READY, podIP },
   });
 
 function scene(states, ...pods) {
   const kube = new FakeKube(
-    live('StatefulSet', 'db', { spec: { replicas: 2, selector: { matchLabels: { app: 'db' } } } }),
+    live('Deployment', 'db', { spec: { replicas: 2, selector: { matchLabels: { app: 'db' } } } }),
     ...pods,
   );
   const targets = async () => Object.entries(states).map(([id, state]) => ({ id, state }));
@@ -23,7 +23,7 @@ test('a node keeps its pods until the others of their workload are healthy in th
   const states = { '10.0.0.1': 'healthy', '10.0.0.2': 'other' };
   const targets = scene(states, pod('db-0', 'old', '10.0.0.1'), pod('db-1', 'new', '10.0.0.2'));
   const waiting = () => (jest.advanceTimersByTime(2000), targets.awaitingReplacements({ metadata: { name: 'old' } }));
-  expect(await waiting()).toBe('Pod db-1 of StatefulSet shop/db is not healthy in target group db yet.');
+  expect(await waiting()).toBe('Pod db-1 of Deployment shop/db is not healthy in target group db yet.');
   states['10.0.0.2'] = 'healthy';
   expect(await waiting()).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import { supportWarning } from '../../../lib/runtime/aws/support';
 import { admits } from '../../../lib/runtime/cutover/selectors';
 import { changedKey, laggingNodeGroups } from '../../../lib/runtime/eks/cluster-checks';
-import { outdatedKarpenter } from '../../../lib/runtime/eks/karpenter-checks';
+import { outdatedKarpenter, undisruptable } from '../../../lib/runtime/eks/karpenter-checks';
 import { crowdedSubnets } from '../../../lib/runtime/eks/subnet-checks';
 import { failingInsights, notAllowed } from '../../../lib/runtime/eks/upgrade-checks';
 import { config, fakeAws } from './fake-aws';
@@ -116,3 +116,13 @@ test.each(['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zon
     expect([fits('a'), fits('b')]).toEqual([true, false]);
   },
 );
+
+test('a pod that Karpenter may not disrupt blocks, unless its downtime is allowed', () => {
+  const move = (value, mayBeDown = false): any => ({
+    ...{ mayBeDown, owner: { kind: 'Job', namespace: 'shop', name: 'train' } },
+    pod: { metadata: { annotations: { 'karpenter.sh/do-not-disrupt': value } } },
+  });
+  expect(undisruptable([move('true'), move('false'), move('true', true)])).toMatchObject([
+    { override: ['downtime', 'shop/train'] },
+  ]);
+});

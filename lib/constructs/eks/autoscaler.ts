@@ -2,9 +2,9 @@ import type { z } from 'zod';
 import { userJson, userText } from '../../cdk/text';
 import { interpolate } from '../../terraform/template';
 import type { Json, JsonObject } from '../../util/json';
+import type { autoscalerProps } from './addon-props';
 import type { Installer } from './charts';
 import type { ClusterCore } from './cluster-base';
-import type { autoscalerProps } from './cluster-props';
 import { role, trustServiceAccount } from './iam';
 
 const NAME = 'cluster-autoscaler';

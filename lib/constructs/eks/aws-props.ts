@@ -22,6 +22,9 @@ export interface EksConnectionProps extends AwsProps {
 export const text = orToken(z.string().min(1));
 export const texts = orToken(z.array(text));
 
+export const tags = z.record(z.string(), orToken(z.string()));
+export const policyArns = z.record(z.string().regex(/^[\w-]+$/), text);
+
 export const awsProps = {
   region: text.optional(),
   profile: text.optional(),

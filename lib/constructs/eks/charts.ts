@@ -4,8 +4,8 @@ import { POOL_LABEL } from '../../contracts/cutover';
 import { chartPin, EKS_CHARTS, type EksChart } from '../../contracts/eks-charts';
 import { interpolate } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
+import type { InstalledChartProps } from './addon-props';
 import type { ClusterCore } from './cluster-base';
-import type { InstalledChartProps } from './cluster-props';
 import { connectionTo } from './connection';
 import type { Rollout } from './rollout';
 

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { orToken, type Writable } from '../../cdk/props';
 import type { WorkloadOverrides } from '../../contracts/cutover';
 import { cutoverProps, type CutoverProps, workloadOverrides } from '../cluster/cutover-props';
-import { awsProps, type AwsProps, text, texts } from './aws-props';
+import {
+  addonProps,
+  type AddonProps,
+  autoscalerProps,
+  type AutoscalerProps,
+  installedChart,
+  type InstalledChartProps,
+  values,
+} from './addon-props';
+import { awsProps, type AwsProps, policyArns, tags, text, texts } from './aws-props';
 
 /** What both a new and an existing EKS cluster take. */
 export interface CommonEksProps extends AwsProps {
@@ -108,37 +117,6 @@ export interface ExistingEksClusterProps extends CommonEksProps {
   upgradeControlPlane?: boolean;
 }
 
-/** An EKS add-on. evenkeel.lock.json holds its version. */
-export interface AddonProps {
-  /** Its configuration values. Default: none. Changing them restarts the add-on. */
-  values?: Record<string, unknown>;
-  /** An IAM role to make for it. Default: none. */
-  role?: AddonRoleProps;
-  /**
-   * Whether it is upgraded before new nodes start, as suits an agent that runs on every node. Default: true for
-   * eks-pod-identity-agent, and otherwise false.
-   */
-  beforeNodes?: boolean;
-}
-
-/** The IAM role of an add-on's service account. */
-export interface AddonRoleProps {
-  /** The name of the service account, which the add-on's own documentation gives. */
-  serviceAccount: string;
-  /** The namespace of the service account. Default: kube-system. */
-  namespace?: string;
-  /** The role's policies, by a name of your choice. */
-  policyArns: Record<string, string>;
-}
-
-/** A Helm chart that evenkeel installs. evenkeel.lock.json holds its version. */
-export interface InstalledChartProps {
-  /** Values to lay over evenkeel's. Default: none. Changing them may restart its pods. */
-  values?: Record<string, unknown>;
-  /** A mirror of the chart's repository. Default: that of the chart's makers. */
-  repository?: string;
-}
-
 /** A VPC with a private subnet for nodes and a public one for load balancers in each zone. */
 export interface VpcProps {
   /** The VPC's addresses. Default: 10.0.0.0/16. Changing it replaces the cluster. */
@@ -160,21 +138,6 @@ export interface EksEndpointProps {
   allowedCidrs?: string[];
   /** Who may reach the private endpoint, besides the nodes. Default: nobody. */
   privateCidrs?: string[];
-}
-
-/** How cluster-autoscaler runs. */
-export interface AutoscalerProps {
-  /**
-   * The autoscaler's image. Default: the official one for the cluster's minor version. Changing it restarts the
-   * autoscaler.
-   */
-  image?: string;
-  /** More flags. Default: none. Changing it restarts the autoscaler. */
-  args?: string[];
-  /** Labels of the nodes that it may run on. Default: any node. Changing it restarts the autoscaler. */
-  nodeSelector?: Record<string, string>;
-  /** Keys of the taints that it tolerates. Default: none. Changing it restarts the autoscaler. */
-  tolerations?: string[];
 }
 
 /** How pods move from old EKS nodes to new ones. */
@@ -211,14 +174,10 @@ const overrides = workloadOverrides.extend({
   differences: texts.optional(),
 });
 
-export const tags = z.record(z.string(), orToken(z.string()));
-
 const version = z
   .string('expected a version in quotes, such as "1.34"')
   .regex(/^1\.\d+$/, 'expected a minor version, such as "1.34"')
   .optional();
-
-export const policyArns = z.record(z.string().regex(/^[\w-]+$/), text);
 
 const shared = {
   name: orToken(z.string().regex(/^[0-9A-Za-z][\w-]{0,99}$/, 'expected up to 100 letters, digits, - and _')).optional(),
@@ -236,25 +195,6 @@ export const vpcProps = z.strictObject({
   zones: z.union([z.int().min(2).max(6), z.array(text).min(2).max(6)]).default(3),
   natGateways: z.enum(['perZone', 'one']).default('perZone'),
 });
-
-export const autoscalerProps = z.strictObject({
-  image: text.optional(),
-  args: z.array(text).default([]),
-  nodeSelector: tags.optional(),
-  tolerations: z.array(text).default([]),
-});
-
-const values = z.record(z.string(), z.unknown());
-
-const addonProps = z.strictObject({
-  values: values.optional(),
-  role: z.strictObject({ serviceAccount: text, namespace: text.optional(), policyArns }).optional(),
-  beforeNodes: z.boolean().optional(),
-});
-
-const installedChart = z
-  .union([z.boolean(), z.strictObject({ values: values.optional(), repository: text.optional() })])
-  .default(false);
 
 export const eksClusterProps = z
   .strictObject({

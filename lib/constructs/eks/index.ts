@@ -1,17 +1,14 @@
 export type { CutoverProps, Taint } from '../cluster/cutover-props';
+export type { AddonProps, AddonRoleProps, AutoscalerProps, InstalledChartProps } from './addon-props';
 export type { AwsProps, EksConnectionProps } from './aws-props';
 export { EksCluster } from './cluster';
 export type {
-  AddonProps,
-  AddonRoleProps,
-  AutoscalerProps,
   CommonEksProps,
   EksClusterProps,
   EksCutoverProps,
   EksEndpointProps,
   EksOverrides,
   ExistingEksClusterProps,
-  InstalledChartProps,
   VpcProps,
 } from './cluster-props';
 export { EksConnection } from './connection';

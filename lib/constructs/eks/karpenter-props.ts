@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { orToken } from '../../cdk/props';
-import { text } from './aws-props';
-import { tags } from './cluster-props';
+import { tags, text } from './aws-props';
 import { launchProps, takeOverProps, type NodeLaunchProps, type TakeOverProps } from './workers-props';
 
 /** A pool whose nodes Karpenter launches for the pods that need them. */

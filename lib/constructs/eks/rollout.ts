@@ -93,7 +93,7 @@ export class Rollout {
 
   /** Sorted, so that the order in which pools are declared changes nothing. */
   private get sorted(): PoolRollout[] {
-    return this.pools.toSorted((a, b) => (`${a.name}_blue` < `${b.name}_blue` ? -1 : 1));
+    return this.pools.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   }
 
   private all<Key extends 'goals' | 'serving' | 'emptied' | 'templates'>(key: Key): PoolRollout[Key][number][] {

@@ -2,8 +2,7 @@ import { Token } from 'cdktf';
 import { z } from 'zod';
 import { orToken } from '../../cdk/props';
 import type { Taint } from '../cluster/cutover-props';
-import { text, texts } from './aws-props';
-import { tags } from './cluster-props';
+import { tags, text, texts } from './aws-props';
 
 /** A pool of nodes. It has two groups, its blue and green colours, of which one serves at a time. */
 export interface WorkerPoolProps extends NodeLaunchProps {

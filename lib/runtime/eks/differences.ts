@@ -11,11 +11,15 @@ import type { Blocker, Move } from '../cutover/classify';
 import { describe } from '../cutover/owners';
 import { requirementsOf } from '../cutover/selectors';
 import type { V1Node } from '../kube/objects';
+import { isGroupGoal } from './locate';
 import { cutOffPorts } from './security-groups';
 
 /** A node gets these labels from its kubelet or from AWS, whichever group it is in. */
-const GIVEN_LABEL = /^(([\w-]+\.)*(kubernetes\.io|k8s\.aws)|topology\.[\w.-]+)\//;
-const GROUP_LABEL = /^(node-role\.kubernetes\.io|karpenter\.k8s\.aws)\//;
+const GIVEN_LABEL = /^(([\w-]+\.)*kubernetes\.io|topology\.[\w.-]+)\//;
+const ROLE_LABEL = /^node-role\.kubernetes\.io\//;
+/** Karpenter gives these to every node of its own, and EKS to every managed one. */
+const KARPENTER_LABEL = /^karpenter\.(sh\/capacity-type|k8s\.aws\/instance-)/;
+const MANAGED_LABEL = /^eks\.amazonaws\.com\/capacityType$/;
 const PASSING_TAINT = /^(node\.(cloudprovider\.)?kubernetes\.io|karpenter\.sh|evenkeel)\/|ClusterAutoscaler$/;
 /** Many tools give a node the wider of two policies for pulling images, and a node needs only the narrower. */
 const ENOUGH: Readonly<Record<string, string>> = {
@@ -32,9 +36,10 @@ interface Nodes {
 export async function differences(
   config: ClientConfig,
   cluster: Cluster,
-  { pool, traits }: PoolGoal,
+  goal: PoolGoal,
   { all, from, moves }: Nodes,
 ): Promise<Blocker[]> {
+  const { pool, traits } = goal;
   if (!traits) return [];
   const isForeign = ({ metadata }: V1Node) => !metadata?.labels?.[POOL_LABEL];
   const taken = from.filter(isForeign);
@@ -52,7 +57,7 @@ export async function differences(
     ]),
     imdsHopLimit: lostMetadata(old, traits),
     role: await lostPolicies(config, old, traits),
-    labels: lostLabels(taken, leaving, traits),
+    labels: lostLabels(taken, leaving, traits, goal),
     taints: otherTaints(taken, leaving, traits),
   };
   return Object.entries(found).flatMap(([what, problems]) =>
@@ -93,7 +98,10 @@ async function lostPolicies(config: ClientConfig, old: readonly Instance[], trai
   return problems;
 }
 
-function lostLabels(old: readonly V1Node[], moves: readonly Move[], { labels }: NodeTraits): string[] {
+function lostLabels(old: readonly V1Node[], moves: readonly Move[], { labels }: NodeTraits, goal: PoolGoal): string[] {
+  const isGiven = (key: string) =>
+    (GIVEN_LABEL.test(key) && !ROLE_LABEL.test(key)) ||
+    (isGroupGoal(goal) ? goal.managed && MANAGED_LABEL.test(key) : KARPENTER_LABEL.test(key));
   return moves.flatMap(({ pod: { spec }, owner }) => {
     const has = old.find(({ metadata }) => metadata?.name === spec?.nodeName)?.metadata?.labels ?? {};
     const required = requirementsOf(spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution);
@@ -102,7 +110,7 @@ function lostLabels(old: readonly V1Node[], moves: readonly Move[], { labels }: 
       ...required.filter(({ key, operator }) => key in has && (operator === 'In' || operator === 'Exists')),
     ];
     return wanted
-      .filter(({ key }) => !GIVEN_LABEL.test(key) || GROUP_LABEL.test(key))
+      .filter(({ key }) => !isGiven(key))
       .filter(({ key, values }) => !(key in labels && (values?.includes(labels[key] ?? '') ?? true)))
       .map(({ key }) => `lacks the label ${key}=${has[key]}, by which ${describe(owner)} chooses its nodes.`);
   });

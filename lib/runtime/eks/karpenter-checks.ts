@@ -2,11 +2,19 @@ import { coerce, lt } from 'semver';
 import { POOL_LABEL } from '../../contracts/cutover';
 import type { EksGoal } from '../../contracts/eks';
 import { minorOf } from '../../kubernetes/version-skew';
-import type { Blocker } from '../cutover/classify';
+import type { Blocker, Move } from '../cutover/classify';
+import { describe } from '../cutover/owners';
 import type { Kube } from '../kube/client';
 import type { V1Deployment, V1Node } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { listNodePools, NODE_CLASSES, NODE_POOLS, nodePoolOf, type KarpenterObject } from './karpenter-objects';
+import {
+  DO_NOT_DISRUPT,
+  listNodePools,
+  NODE_CLASSES,
+  NODE_POOLS,
+  nodePoolOf,
+  type KarpenterObject,
+} from './karpenter-objects';
 
 /** The oldest Karpenter for each minor version of Kubernetes, newest first, from Karpenter's compatibility table. */
 const OLDEST = [
@@ -73,4 +81,15 @@ export async function karpenterPoolProblems(kube: Kube, { karpenter = [], instal
       'has the name of a NodePool that evenkeel did not make. Rename the pool, and put that one in takeOver.nodePools.';
     return namesake ? [{ subject, problem }] : [];
   });
+}
+
+/** Karpenter waits for a pod with this annotation to end by itself, and a cutover would not. */
+export function undisruptable(moves: readonly Move[]): Blocker[] {
+  return moves
+    .filter(({ pod, mayBeDown }) => pod.metadata?.annotations?.[DO_NOT_DISRUPT] === 'true' && !mayBeDown)
+    .map(({ owner }) => ({
+      subject: describe(owner),
+      problem: `has a pod with ${DO_NOT_DISRUPT}, which the cutover would stop. Wait for it to end.`,
+      override: ['downtime', `${owner.namespace}/${owner.name}`],
+    }));
 }

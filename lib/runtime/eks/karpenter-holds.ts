@@ -5,9 +5,16 @@ import type { NodePool } from '../cutover/pool';
 import { hasStatus, type Kube } from '../kube/client';
 import { pathOf } from '../kube/paths';
 import { say } from '../progress';
-import { BEFORE, claimsOf, listNodePools, NODE_CLASSES, NODE_POOLS, type KarpenterObject } from './karpenter-objects';
+import {
+  BEFORE,
+  claimsOf,
+  DO_NOT_DISRUPT,
+  listNodePools,
+  NODE_CLASSES,
+  NODE_POOLS,
+  type KarpenterObject,
+} from './karpenter-objects';
 
-const DO_NOT_DISRUPT = 'karpenter.sh/do-not-disrupt';
 const SPARED = 'evenkeel/spared';
 
 /** A NodePool's spec with a budget that allows no disruption. */

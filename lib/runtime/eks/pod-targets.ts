@@ -1,5 +1,5 @@
 import type { Target, TargetGroup } from '../aws/target-groups';
-import { staysBehind, type Blocker, type Move } from '../cutover/classify';
+import type { Blocker, Move } from '../cutover/classify';
 import { asFound } from '../cutover/detach';
 import { nameOf, podsOn } from '../cutover/nodes';
 import { census, describe, ownerOf } from '../cutover/owners';
@@ -40,7 +40,8 @@ export class PodTargets {
 
   /** A pod with no readiness gate is Ready before a balancer sends to it, so the balancer itself is asked. */
   async awaitingReplacements(node: V1Node): Promise<string | undefined> {
-    const pods = (await podsOn(this.kube, [node])).map(asFound).filter((pod) => !staysBehind(pod));
+    // Only a Deployment's pods have been replaced by now. `ungated` looks after the others.
+    const pods = (await podsOn(this.kube, [node])).map(asFound).filter((pod) => ownerOf(pod).kind === 'Deployment');
     for (const pod of await this.among(pods)) {
       const { pods: siblings } = await census(this.kube, ownerOf(pod));
       const heirs = siblings.filter((other) => isReady(other) && other.spec?.nodeName !== nameOf(node));

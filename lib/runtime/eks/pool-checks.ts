@@ -13,6 +13,8 @@ import type { Kube } from '../kube/client';
 import type { V1Node } from '../kube/objects';
 import { say } from '../progress';
 import { differences } from './differences';
+import { undisruptable } from './karpenter-checks';
+import { nodePoolOf } from './karpenter-objects';
 import { isGroupGoal, locate, sortPool } from './locate';
 import { PodTargets } from './pod-targets';
 
@@ -41,6 +43,8 @@ export async function poolProblems(
   const plan = await planMoves(kube, [...pools.flatMap(({ from }) => from), ...nodes.alsoOld], goal.cutover);
   const podTargets = new PodTargets(kube, () => targetGroupsIn(config, cluster.resourcesVpcConfig?.vpcId, 'ip'));
   const blockers = [...plan.blockers, ...(await podTargets.ungated(plan.moves))];
+  const karpenters = nodes.all.filter(nodePoolOf).map(nameOf);
+  blockers.push(...undisruptable(plan.moves.filter(({ pod }) => karpenters.includes(pod.spec?.nodeName ?? ''))));
   for (const { pool, own, from } of pools) {
     const moves = plan.moves.filter(({ pod }) => from.some((node) => nameOf(node) === pod.spec?.nodeName));
     if (isGroupGoal(pool)) blockers.push(...strandedVolumes(pool, own, moves));

@@ -22,7 +22,8 @@ export async function poolsOf(
   { resourcesVpcConfig: { vpcId } = {} }: Cluster,
   goal: EksCutoverGoal,
 ): Promise<{ pools: NodePool[]; settings: CutoverSettings }> {
-  const { cluster, nodeGroups, groups, karpenter = [], specs = {}, cutover } = goal;
+  const { cluster, nodeGroups, specs = {}, cutover } = goal;
+  const { groups, karpenter } = survivors(goal);
   const { deregisterSeconds, nodeTimeoutSeconds: timeoutSeconds } = { ...CUTOVER_DEFAULTS, ...cutover };
   const podTargets = new PodTargets(kube, () => targetGroupsIn(config, vpcId, 'ip'));
   const balancers = new AwsBalancers(() => targetSetsIn(config, vpcId), deregisterSeconds, podTargets);
@@ -49,4 +50,16 @@ export async function poolsOf(
   if (targets.length === 0) return { pools, settings: cutover };
   say(`Some pods are a load balancer's IP targets, so each pod drains for ${POD_TARGET_DRAIN_SECONDS} s.`);
   return { pools, settings: { ...cutover, drainSeconds: POD_TARGET_DRAIN_SECONDS } };
+}
+
+/** The pools that are to serve. One that another takes over is about to be deleted, and must not refill itself. */
+export function survivors({ groups, karpenter = [], nodeGroups = {} }: EksCutoverGoal) {
+  const isTaken = (list: 'foreignGroups' | 'managedGroups' | 'nodePools', name = '') =>
+    [...groups, ...karpenter].some((taker) => taker[list]?.includes(name));
+  return {
+    groups: groups.filter(({ managed, group, pool, colour }) =>
+      managed ? !isTaken('managedGroups', nodeGroups[`${pool}/${colour}`]) : !isTaken('foreignGroups', group),
+    ),
+    karpenter: karpenter.filter(({ pool }) => !isTaken('nodePools', pool)),
+  };
 }

@@ -78,7 +78,8 @@ export class Predecessors {
   private async closeManaged(name: string): Promise<void> {
     const group = await describeNodeGroup(this.world.config, this.world.cluster, name);
     const isClosed = group?.scalingConfig?.desiredSize === 0 && group.taints?.some(({ key }) => key === RETIRED.key);
-    if (!group || isClosed) return;
+    // EKS updates no group that it failed to make, and Terraform is about to delete that one.
+    if (!group || isClosed || group.status === 'CREATE_FAILED') return;
     const scalingConfig = { minSize: 0, desiredSize: 0, maxSize: 1 };
     await configureNodeGroup(this.world, name, { scalingConfig, taints: { addOrUpdateTaints: [RETIRED] } });
     say(`Set the node group ${name} to zero.`);
