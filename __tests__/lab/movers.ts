@@ -148,5 +148,5 @@ export async function movers(entry) {
   return space;
 }
 
-const TEMPORARY = /^evenkeel\/(?!pool|colour|launch)|exclude-from-external|scale-down-disabled/;
+const TEMPORARY = /^evenkeel\/(?!pool|colour|launch|proxy|[a-z-]+-seconds)|exclude-from-external|scale-down-disabled/;
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);

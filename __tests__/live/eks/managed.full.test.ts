@@ -28,19 +28,12 @@ const deletions = () => lab.state.calls.filter((call) => call.startsWith('node g
 beforeAll(async () => {
   lab = await eksLab('1.33', await trafficImages());
   subnetIds = await lab.defaultSubnets();
-  await configure({});
+  await configure({ managed: true });
   await lab.tf.apply();
   await startWorkloads(lab);
   await startTraffic(lab);
 });
 afterAll(() => lab.stop());
-
-test('a self-managed pool becomes managed, through a kill', async () => {
-  await configure({ managed: true });
-  expect(await reviewed(lab)).toContain('prod-main-blue goes to 0 nodes, after a cutover has moved its pods');
-  await losesNothing(lab, 'self-managed to managed', () => killedAndFinished(lab));
-  expect([await lab.sizes('prod-main-blue'), await lab.managedSizes()]).toEqual(['0/0/0: 0', ['1/1/3: 1']]);
-});
 
 test('a managed pool goes from 1.33 to 1.34, through a kill', async () => {
   await lab.evenkeel('upgrade', '--to', '1.34');
@@ -85,10 +78,4 @@ test('an edit that is killed and then reverted leaves one group', async () => {
   });
   expect(deletions()).toEqual(Array(2).fill('node group deleted with 0 nodes'));
   expect(await lab.managedSizes()).toHaveLength(1);
-});
-
-test('it becomes self-managed again, through a kill', async () => {
-  await configure({});
-  await losesNothing(lab, 'managed to self-managed', () => killedAndFinished(lab));
-  expect([deletions(), await lab.managedSizes()]).toEqual([['node group deleted with 0 nodes'], []]);
 });

@@ -55,7 +55,9 @@ test("a workload's Pod Identity is made", async () => {
   const app = stack('app');
   await app.init();
   await app.apply(['-target=aws_eks_pod_identity_association.api_identity']);
-  expect(await app.run(['state', 'list'])).toMatch(/aws_eks_pod_identity_association[^]*aws_iam_role_policy_attachment/);
+  expect(await app.run(['state', 'list'])).toMatch(
+    /aws_eks_pod_identity_association[^]*aws_iam_role_policy_attachment/,
+  );
 });
 
 test("all that a cluster can run fits the providers' schemas", async () => {
