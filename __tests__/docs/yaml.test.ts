@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { check } from '../../lib/application/check';
+import { withInherited } from '../../lib/application/extends';
 import { SECTION_KEYS } from '../../lib/application/registry';
 import { fileSchema, stackSchema } from '../../lib/application/schema';
 import { useVariables } from '../../lib/application/variables';
@@ -24,9 +25,10 @@ function problemsOf({ value, where }: any) {
   if (!value.stacks) return stackProblems(value, where);
   return [
     ...check(fileSchema(z.unknown()), value, where),
-    ...Object.entries<any>(value.stacks).flatMap(([name, stack]) =>
-      stackProblems(stack, (path) => where(['stacks', name, ...path])),
-    ),
+    ...Object.keys(value.stacks).flatMap((name) => {
+      const stack = withInherited(value.stacks, name, (path) => where(['stacks', ...path]));
+      return stackProblems(stack.value as any, stack.locate);
+    }),
   ];
 }
 const problemsIn = (code) => parseYaml(code, 'example').flatMap(problemsOf);
