@@ -50,7 +50,8 @@ function convert(module: Module, object: KubeObject): string {
     conversion?.set('caBundle', undefined);
 
   const { provider, check } = useKubectl(module, object.body);
-  const hidden = sensitivePaths(module, manifest, []);
+  // A definition's schemas are no secret, but would add megabytes to each plan and to the state.
+  const hidden = isDefinition(object) ? ['spec.versions'] : sensitivePaths(module, manifest, []);
   const body: JsonObject = {
     provider,
     yaml_body: textOf(manifest),
