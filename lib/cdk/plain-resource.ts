@@ -52,6 +52,11 @@ export class PlainResource extends TerraformResource {
     return Object.values(metadata).some(Boolean) ? metadata : {};
   }
 
+  /** cdktf respells each of these names at every walk, even those that are unset. */
+  override get terraformMetaArguments(): Record<string, unknown> {
+    return Object.fromEntries(Object.entries(super.terraformMetaArguments).filter(([, value]) => value !== undefined));
+  }
+
   protected override synthesizeAttributes(): JsonObject {
     return this.attributes;
   }

@@ -70,6 +70,8 @@ export function parseYaml(
 
 /** Splitting is the cheap part of reading, so a file that is too long is refused before any of it is parsed. */
 function refuseIfTooLong(text: string, file: string): void {
+  // Even with the lexer's empty marks, no character makes more than four tokens.
+  if ((text.length + 1) * 4 <= LIMITS.yamlTokens) return;
   let count = 0;
   let unread = text.length;
   for (const lexeme of new Lexer().lex(text)) {

@@ -44,12 +44,15 @@ export class Fields {
   }
 
   isOpaque(field: string): boolean {
-    return [this.get(field)].flat().some((item) => typeof item === 'string') || this.dynamic(field).length > 0;
+    const value = this.get(field);
+    const isText = Array.isArray(value) ? value.some((item) => typeof item === 'string') : typeof value === 'string';
+    return isText || this.dynamic(field).length > 0;
   }
 
   /** Every block of a field, those inside `dynamic` too. */
   all(field: string): Fields[] {
     const written = blocksOf(this.get(field)).map((block) => new Fields(block, this.spelling, this.loops));
+    if (!this.json.dynamic) return written;
     const generated = this.dynamic(field).flatMap(({ content, iterator, for_each: forEach }) => {
       const name = typeof iterator === 'string' ? (soleExpression(iterator) ?? iterator) : this.key(field);
       const loops = [...this.loops, { iterator: name, forEach }];
@@ -60,9 +63,9 @@ export class Fields {
 
   /** The single block at a path, if each block on the way is written out. */
   at(field: string, ...rest: string[]): Fields | undefined {
-    const [block] = blocksOf(this.get(field));
+    const block = blocksOf(this.get(field))[0];
     const child = block && new Fields(block, this.spelling, this.loops);
-    return rest[0] === undefined ? child : child?.at(rest[0], ...rest.slice(1));
+    return rest.reduce((inner, next) => inner?.at(next), child);
   }
 
   /** The block of a field that is not opaque, made if it is absent. */

@@ -10,7 +10,8 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Terraform JSON writes a block as an object or as an array of them. */
 export function blocksOf(value: Json): JsonObject[] {
-  return (Array.isArray(value) ? value : [value]).filter(isObject);
+  if (Array.isArray(value)) return value.filter(isObject);
+  return isObject(value) ? [value] : [];
 }
 
 /** A copy with every string changed, and every key too if `changeKey` is given. */
