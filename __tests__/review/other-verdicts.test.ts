@@ -79,7 +79,7 @@ describe('our own steps', () => {
   const causes = (changes, withSteps) => reviewOf(changes, withSteps).changes.map(({ cause }) => cause);
 
   test('stay out of the lines and the counts', () => {
-    expect(asText(reviewOf([edited, ...steps], false))).toBe(
+    expect(asText(reviewOf([edited, ...steps, change('terraform_data.evenkeel_removals', null, {})], false))).toBe(
       'no effect: kubernetes_secret_v1.db[0]\n  Secret db changed key PASSWORD.\n\nVerdicts (no effect: 1).',
     );
   });

@@ -30,3 +30,8 @@ export function coveredBy(address: string, covers: readonly string[]): string[] 
   const [, module = '', key = ''] = /^(.*?)terraform_data\.[\w-]+(\[.*\])?$/.exec(address) ?? [];
   return covers.map((covered) => module + covered + key);
 }
+
+/** Whether a resource is one in which our passes keep a value between applies. Each is named `evenkeel_…`. */
+export function isRecord(address: string): boolean {
+  return /(^|\.)(terraform_data|kubectl_manifest)\.evenkeel_[\w-]+(\[.*\])?$/.test(address);
+}

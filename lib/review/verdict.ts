@@ -1,5 +1,4 @@
 import type { StepRecord } from '../contracts/step';
-import type { StepName } from '../contracts/steps';
 import type { Cluster } from './cluster';
 import type { Block } from './configuration';
 import type { Change, Plan } from './plan';
@@ -20,7 +19,7 @@ export interface Judgement {
   /** The same, where only the apply will tell. */
   readonly mayRestart?: readonly string[];
   /** Set on the routine work of one of our own steps, which is shown only when it is asked for. */
-  readonly step?: StepName;
+  readonly step?: Subject['step'];
 }
 
 export interface Context {

@@ -1,4 +1,5 @@
-import { stepsAmong } from '../contracts/step-addresses';
+import { isTwin } from '../contracts/canary';
+import { isRecord, stepsAmong } from '../contracts/step-addresses';
 import { STEPS } from '../contracts/steps';
 import type { Terraform } from '../runtime/terraform';
 import { messageOf } from '../util/errors';
@@ -50,7 +51,7 @@ export async function unapplied(
 function changedIn({ resource_changes: all = [] }: ShownPlan, reported: readonly string[]): string[] {
   const steps = stepsAmong(all.map(({ address, change }) => ({ address, values: change.after ?? change.before })));
   const changed = all.filter(({ change }) => !['no-op', 'read'].includes(change.actions[0] ?? ''));
-  const own = changed.filter(({ address }) => !steps.has(address));
+  const own = changed.filter(({ address }) => !steps.has(address) && !isRecord(address) && !isTwin(address));
   const telling = changed.filter(({ address, change }) => {
     const step = steps.get(address);
     if (step?.address !== address || reported.includes(address)) return false;

@@ -66,8 +66,9 @@ export class Progress {
   }
 
   private start(address: string, verb: string): void {
-    const step = this.subjects.get(address)?.step;
-    const text = `${this.titleOf(address)}: ${step ? `running step ${step}` : verb}`;
+    const { step, standsAlone } = this.subjects.get(address) ?? {};
+    if (step === 'record') return;
+    const text = `${this.titleOf(address)}: ${standsAlone ? 'running' : step ? `running step ${step}` : verb}`;
     this.running.set(address, { since: Date.now(), text, waits: new Map() });
   }
 
@@ -85,17 +86,23 @@ export class Progress {
     // The lines that follow an error belong to it.
     if (this.failures.has(address)) return this.board.print(output);
     const error = /^Error: (.*)/.exec(output)?.[1];
-    if (error === undefined) return this.board.print(about(this.titleOf(address), output));
+    if (error === undefined) return this.board.print(this.named(address, output));
     this.failures.set(address, error);
     this.board.print(`Error: ${about(this.titleOf(address), error)}`);
   }
 
-  private wait(address: string, { row, subject = this.titleOf(address), text }: LiveLine): void {
-    const waits = this.running.get(address)?.waits;
+  private wait(address: string, { row, subject, text }: LiveLine): void {
+    const { waits, since } = this.running.get(address) ?? { since: Date.now() };
     if (text === undefined) return void waits?.delete(row);
-    waits?.set(row, { since: waits.get(row)?.since ?? Date.now(), text: about(subject, text) });
+    const line = subject ? about(subject, text) : this.named(address, text);
+    waits?.set(row, { since: subject ? (waits.get(row)?.since ?? Date.now()) : since, text: line });
     if (this.board.isLive) this.board.refresh();
-    else this.board.print(about(subject, text));
+    else this.board.print(line);
+  }
+
+  /** A step that covers no object says for itself what it is working on. */
+  private named(address: string, text: string): string {
+    return this.subjects.get(address)?.standsAlone ? text : about(this.titleOf(address), text);
   }
 
   private diagnose(message: string, { summary, detail = '', address = '' }: NonNullable<Event['diagnostic']>): void {

@@ -1,4 +1,5 @@
 import { HANDOVER_LABEL, type GateGoal } from '../../contracts/gate';
+import { LIVE_VARIABLE } from '../../contracts/live-line';
 import type { Kube } from '../kube/client';
 import type { V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
@@ -11,6 +12,8 @@ export function isSkipped(name: string): boolean {
 }
 
 export function howToSkip(name: string): string {
+  // Under deploy, a bare terraform apply would be in the wrong folder, and without the variables.
+  if (process.env[LIVE_VARIABLE]) return `To skip this gate for one run, deploy again with ${SKIP_VARIABLE}=${name}.`;
   return `To skip this gate for one run: ${SKIP_VARIABLE}=${name} terraform apply`;
 }
 
