@@ -8,11 +8,12 @@ import { judge } from './judge';
 import { limits } from './limits';
 import type { Row } from './measure';
 import { proxy } from './proxy';
+import { releases } from './releases';
 import { scale } from './scale';
 import { start } from './start';
 
 /** Those that need no cluster come first, and the one that leaves most in it comes last. */
-const BENCHMARKS = { start, scale, limits, judge, gate, proxy, deploy, bundle, sharedKey, cutover, apply };
+const BENCHMARKS = { start, scale, limits, judge, gate, releases, proxy, deploy, bundle, sharedKey, cutover, apply };
 
 function print({ work, unit, ours, baseline, target }: Row): void {
   const figure = (value: number) => `${Number(value.toPrecision(3))} ${unit}`;

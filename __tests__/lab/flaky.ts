@@ -66,11 +66,11 @@ export async function flakyApp(name, props = {}, healthy = {}) {
     /** The names of the Deployment's own pods. */
     pods: () => space.pods('pod-template-hash'),
     /** Applies a change under load. Gives the load's tally, the apply's result, and the seconds of the canary's traffic. */
-    async release(label, values, more = {}) {
+    async release(label, values, more = {}, variables = {}) {
       await synth(values, more);
       const times: any = {};
       const { result, ...load } = await underLoad(url, () => {
-        const apply = tf.startApply();
+        const apply = tf.startApply([], variables);
         apply.child.stdout.on('data', () => {
           if (apply.seen.output.includes('takes traffic')) times.admitted ??= Date.now();
           if (/canary of Deployment web (failed:|passed\.)/.test(apply.seen.output)) times.judged ??= Date.now();

@@ -3,6 +3,7 @@ import { KUBECONFIG } from '../../lab/control-plane';
 import { COUNTERS, flakyApp } from '../../lab/flaky';
 import { fetchBytes } from '../../lab/load';
 import { daemon, LAB_TOOLS, scratch, until, write } from '../../lab/process';
+import { withLeastRole } from '../workloads/least-role';
 
 /** A real Prometheus, which finds a namespace's pods and reads them each second. Gives its URL. */
 async function startPrometheus(namespace) {
@@ -42,7 +43,7 @@ test.concurrent('a good release passes where old and new both fail 1 in 100, and
     { rollout: { proxy: true, canary }, healthCheck: { http: { port: 8080 } } },
     { FAIL_EVERY: 100 },
   );
-  const good = await app.release('good, with 1% errors', { GREETING: 'bonjour' });
+  const good = await app.release('good, with 1% errors', { GREETING: 'bonjour' }, {}, await withLeastRole(app.space));
   expect(good.output).toMatch(/web passed. By the proxy's counts[^]*web passed. By the pods' metrics/);
   expect(good).toMatchObject({ code: 0, last: 'bonjour' });
   expect(good.errors.filter((error) => !error.endsWith('HTTP 500'))).toEqual([]);

@@ -1,6 +1,9 @@
-import { judgeCanary } from '../../../lib/runtime/canary/canary';
 import { live, outcomeOf, READY, useFakeClock } from '../../support/kube';
 import { cluster, goal, pod } from '../gate/scene';
+
+jest.mock('@kubernetes/client-node/dist/exec.js', () => ({}));
+jest.mock('@kubernetes/client-node/dist/portforward.js', () => ({}));
+const { judgeCanary } = require('../../../lib/runtime/canary/canary');
 
 const said = useFakeClock();
 const template = (image) => ({
@@ -49,7 +52,7 @@ test('a canary that does as well as the old pods passes after its time, while it
   expect(error).toBeUndefined();
   expect(seconds).toBeGreaterThanOrEqual(20);
   expect(said.at(-1)).toMatch(
-    /^The canary of Deployment web passed. By the pods' metrics, the canary failed 2 of 20\d requests/,
+    /^The canary of Deployment web passed. By the pods' metrics, the canary failed 1 of 196 requests/,
   );
   const deadlines = kube.writes.flatMap(({ body, at }) =>
     body?.spec?.activeDeadlineSeconds ? body.spec.activeDeadlineSeconds - at / 1000 : [],

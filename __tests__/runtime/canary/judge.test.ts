@@ -1,20 +1,33 @@
+import { execFileSync } from 'node:child_process';
 import { Judge } from '../../../lib/runtime/canary/judge';
 import { sumOf } from '../../../lib/runtime/canary/series';
-import { simulateMany, tally, WEATHERS } from '../../support/canary-simulation';
+import { ROOT } from '../../support/cli';
+
+/** Evaluates code over the simulation in plain Node, which runs it many times faster than Jest's sandbox does. */
+function simulated(code) {
+  const program = `const { simulateMany, tally, WEATHERS } = require('./__tests__/support/canary-simulation.ts');
+    console.log(JSON.stringify(${code}))`;
+  return JSON.parse(
+    execFileSync(process.execPath, ['-r', './dist/register.js', '-e', program], { cwd: ROOT, encoding: 'utf8' }),
+  );
+}
 
 test('under 1% of 10,000 good releases are stopped, where a fixed threshold stops many', () => {
-  const runs = Object.values(WEATHERS).flatMap((weather, seed) => simulateMany(2000, { weather }, seed));
-  expect(tally(runs, 'judge').share).toBeLessThan(0.01);
-  expect(tally(runs, 'threshold').share).toBeGreaterThan(0.2);
-}, 240_000);
+  const runs = 'Object.values(WEATHERS).flatMap((weather, seed) => simulateMany(2000, { weather }, seed))';
+  const [judge, threshold] = simulated(
+    `((runs) => ['judge', 'threshold'].map((rule) => tally(runs, rule).share))(${runs})`,
+  );
+  expect(judge).toBeLessThan(0.01);
+  expect(threshold).toBeGreaterThan(0.2);
+});
 
 test.each([
-  [{ errors: 0.2 }, 3, 5],
-  [{ errors: 0.02 }, 20, 5],
-  [{ errors: 0.04, weather: WEATHERS['1% errors'] }, 25, 15],
-  [{ slowdown: 3 }, 15, 0],
-])('%j is stopped, typically within %d s and %d failures', (release, seconds, failed) => {
-  const stops = tally(simulateMany(100, release), 'judge');
+  ['errors: 0.2', 3, 5],
+  ['errors: 0.02', 20, 5],
+  ["errors: 0.04, weather: WEATHERS['1% errors']", 25, 15],
+  ['slowdown: 3', 15, 0],
+])('a release with %s is stopped, typically within %d s and %d failures', (release, seconds, failed) => {
+  const stops = simulated(`tally(simulateMany(200, { ${release} }), 'judge')`);
   expect(stops.share).toBeGreaterThan(0.97);
   expect(stops.seconds).toBeLessThanOrEqual(seconds);
   expect(stops.failed).toBeLessThanOrEqual(failed);

@@ -1,8 +1,11 @@
 import { CHECK_DEFAULTS } from '../../../lib/contracts/check';
-import { checkOf } from '../../../lib/runtime/probes/health-check';
 import { untilItPasses } from '../../../lib/runtime/probes/passes';
 import { seeded } from '../../support/canary-simulation';
 import { outcomeOf, useFakeClock } from '../../support/kube';
+
+jest.mock('@kubernetes/client-node/dist/exec.js', () => ({}));
+jest.mock('@kubernetes/client-node/dist/portforward.js', () => ({}));
+const { checkOf } = require('../../../lib/runtime/probes/health-check');
 
 useFakeClock();
 const check = (more = {}) => checkOf({ name: 'web', check: { ...CHECK_DEFAULTS, http: { port: 80 }, ...more } });

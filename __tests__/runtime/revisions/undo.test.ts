@@ -5,7 +5,7 @@ import { gateRelease } from '../../../lib/runtime/gate/release';
 import { checkReleases } from '../../../lib/runtime/probes/guarded';
 import { CheckFailure } from '../../../lib/runtime/probes/passes';
 import { changesBetween, editedInPlace } from '../../../lib/runtime/revisions/changes';
-import { FakeKube, outcomeOf, useFakeClock } from '../../support/kube';
+import { FakeKube, live, outcomeOf, useFakeClock } from '../../support/kube';
 import { DONE, goal, replicaSet, workload } from '../gate/scene';
 
 useFakeClock();
@@ -124,6 +124,19 @@ test('undo goes back once, however often it is run, and further only when told',
   const run = async (to?) => (await outcomeOf(undo([{ kube: site, ...goal() }], to))).error ?? site.image;
   expect([await run(), await run(), await run('1')]).toEqual(['v2', 'v2', 'v1']);
   expect(await run('99')).toContain('no earlier revision 99');
+});
+
+test.each([
+  [{ selector: { app: 'web', tier: 'new' } }, 'would not select the pods of revision 1'],
+  [{ selector: { app: 'web' }, ports: [{ port: 80, targetPort: 'proxy' }] }, 'sends to port proxy'],
+])('undo refuses to go back behind a Service that has moved on to %j', async (spec, message) => {
+  const site = await running('v1', 'v2');
+  const { metadata, spec: pod } = site.all('ReplicaSet')[1].spec.template;
+  metadata.labels.tier = 'new';
+  pod.containers[0].ports = [{ name: 'proxy', containerPort: 81 }];
+  site.put(live('Service', 'web', { spec }));
+  expect((await outcomeOf(undo([{ kube: site, ...goal() }]))).error).toContain(message);
+  expect(site.image).toBe('v2');
 });
 
 describe('what changed', () => {

@@ -1,7 +1,7 @@
 import { GATE_TIMEOUT_SECONDS } from '../../contracts/gate';
 import { fetchWorkload } from '../../runtime/gate/await-rollout';
 import { changesBetween } from '../../runtime/revisions/changes';
-import { lastGood, recordEnding, type Revision, revisionsOf } from '../../runtime/revisions/revisions';
+import { lastGood, type Revision, revisionsOf } from '../../runtime/revisions/revisions';
 import { goBack, type Undone } from '../../runtime/revisions/undo';
 import { EvenkeelError } from '../../util/errors';
 import type { Found } from './find';
@@ -34,7 +34,6 @@ export async function undo(candidates: readonly Found[], to?: string): Promise<U
   if (!target)
     throw new EvenkeelError(`${title} has no earlier revision ${to ?? 'that is known to be good'}. ${history}`);
 
-  if (!current.outcome?.startsWith('failed')) await recordEnding(kube, current, { outcome: 'undone' });
   const { recovered, report } = await goBack(kube, goal, current, target, BY_HAND);
   const changes = changesBetween(target.template, current.template).join(', ');
   return {

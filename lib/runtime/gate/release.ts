@@ -28,7 +28,7 @@ export async function gateRelease(kube: Kube, goal: GateGoal, { advice, ...code 
     await recordEnding(kube, current, { outcome: 'failed-rollout' }).catch(unlessForbidden);
     const good = lastGood(revisions);
     if (goal.kind !== 'Deployment' || goal.undo === false || !good) throw error;
-    const report = await undoAfterFailure(kube, goal, current, good, code.declared);
+    const report = await undoAfterFailure(kube, goal, { ...current, outcome: 'failed-rollout' }, good, code.declared);
     throw new EvenkeelError([error.finding, ...report, howToSkip(goal.name)].join('\n'));
   }
   if (!current || (current.outcome === 'rolled-out' && !current.insteadOf)) return;
@@ -42,7 +42,7 @@ export async function undoAfterFailure(kube: Kube, goal: GateGoal, from: Revisio
   try {
     return [...(await goBack(kube, goal, from, to, declared)).report, AFTER_UNDO];
   } catch (error) {
-    return [`Undoing it failed: ${messageOf(error)}`, `To try that again: evenkeel undo ${goal.name}`];
+    return [`Undoing it failed: ${messageOf(error)}`];
   }
 }
 

@@ -30,7 +30,9 @@ export async function checkReleases(
         type: 'Warning',
         message: error.message,
       });
-      return good && goal.undo !== false ? undoAfterFailure(kube, goal, current, good, declared) : [];
+      return good && goal.undo !== false
+        ? undoAfterFailure(kube, goal, { ...current, outcome: 'failed-check' }, good, declared)
+        : [];
     });
     const report = [...new Set((await Promise.all(reports)).flat())];
     const advice = 'Nothing was undone. Fix the cause and apply again: the check runs until it has passed.';

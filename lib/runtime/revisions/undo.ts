@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { type GateGoal, type GateSecrets, RESTARTS } from '../../contracts/gate';
-import { messageOf } from '../../util/errors';
+import { EvenkeelError, messageOf } from '../../util/errors';
 import { ownCopies } from '../copies/owners';
 import { awaitRollout, fetchWorkload } from '../gate/await-rollout';
 import type { Kube } from '../kube/client';
@@ -8,6 +8,7 @@ import { recordEvent } from '../kube/events';
 import { type V1PodTemplateSpec } from '../kube/objects';
 import { say, waitWhile } from '../progress';
 import { changesBetween, editedInPlace } from './changes';
+import { obstacleToGoingBack } from './obstacles';
 import { restore } from './restore';
 import { recordEnding, type Revision, revisionsOf } from './revisions';
 
@@ -28,6 +29,12 @@ export async function goBack(
 ): Promise<Undone> {
   const title = `${goal.kind} ${goal.name}`;
   const changes = changesBetween(to.template, from.template).join(', ');
+  // A rollout that failed has left the earlier pods running, so dropping the new ones takes nothing from users.
+  const obstacle =
+    from.outcome === 'failed-rollout' && to.available ? undefined : await obstacleToGoingBack(kube, from, to);
+  if (obstacle)
+    throw new EvenkeelError(`${title} was not undone, because ${obstacle}. Revert both in the code, and apply.`);
+  if (!from.outcome?.startsWith('failed')) await recordEnding(kube, from, { outcome: 'undone' });
   say(`Taking ${title} back to revision ${to.number}.`);
   // This comes first, so that a kill cannot leave the old pods running with no sign that they are not what was asked for.
   await recordEnding(kube, to, { outcome: 'rolled-out', insteadOf });
