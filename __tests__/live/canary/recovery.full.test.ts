@@ -42,6 +42,9 @@ test.concurrent('with no canary, a health check catches a release that fails a f
   expect(code).toBe(1);
   expect(failed).toBeGreaterThan(10);
   expect((await app.evenkeel('history', 'web')).output).toContain('failed its health check');
+  expect((await app.evenkeel('status')).output).toMatch(
+    /This change was undone[^]*Its last rollout failed: Health check/,
+  );
 });
 
 test.concurrent('control: config that is edited in place takes old pods down, and a revert mends them', async () => {

@@ -7,6 +7,8 @@ import { lastLogLines } from '../../runtime/gate/logs';
 import type { AnyWorkload } from '../../runtime/gate/revision';
 import type { Kube } from '../../runtime/kube/client';
 import { pathOf } from '../../runtime/kube/paths';
+import { changesBetween } from '../../runtime/revisions/changes';
+import { revisionsOf } from '../../runtime/revisions/revisions';
 import { blocksOf } from '../../util/json';
 import { type Area, type Finding, type StateResource } from '../area';
 import { inspectInClusters } from '../cluster';
@@ -42,11 +44,17 @@ async function inspectWorkload(kube: Kube, workload: KubeObject, fix: string, fa
   const difference = failed
     ? `It runs ${edited.join(', ')}, whose rollout failed.`
     : `It was changed by hand to ${edited.join(', ')}. To keep that, put it in the project before the next apply.`;
-  const cause = failed && state !== 'broken' ? await lastFailure(kube, live) : undefined;
+  const [current, left] = await revisionsOf(kube, kind, live);
+  const undone = current?.insteadOf && left && changesBetween(current.template, left.template).join(', ');
+  const note = undone
+    ? `This change was undone, and is still in the last apply's code: ${undone}. Mend it or revert it.`
+    : edited.length > 0 && difference;
+  const hasFailed = failed || (undone && left.outcome !== 'undone');
+  const cause = hasFailed && state !== 'broken' ? await lastFailure(kube, live) : undefined;
   return {
     subject,
-    state: edited.length > 0 && state === 'ok' ? 'pending' : state,
-    detail: [detail, edited.length > 0 && difference, cause].filter(Boolean).join('\n'),
+    state: note && state === 'ok' ? 'pending' : state,
+    detail: [detail, note, cause].filter(Boolean).join('\n'),
   };
 }
 
