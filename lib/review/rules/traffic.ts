@@ -40,7 +40,7 @@ export function trafficRisk(
   if (ready < (traffic.balancerSeconds ?? 0)) {
     return downtime(
       `Its old pods stop ${ready} s after new ones are ready, before its balancer has noticed those.`,
-      'Raise minReadySeconds above balancerSeconds, as evenkeel synth does.',
+      'Raise minReadySeconds above balancerSeconds.',
     );
   }
   // The margin that synth adds is not part of what the user stated.

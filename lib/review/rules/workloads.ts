@@ -39,7 +39,8 @@ export const workloadRule: Rule = (change, context) => {
     if (idle) return noEffect(`${title} ${howLost(change)}, and has no pods.`);
     const heirs = change.action === 'delete' ? heirsOf(before, context) : [];
     if (heirs.length > 0) return safe(`${title} is deleted, and its Services go on with ${listed(heirs)}.`);
-    const cure = 'Apply its successor first. If only its address changed, add a moved block.';
+    const cure =
+      'Apply its successor first. If it was only renamed, give its old id as renamedFrom, or in HCL add a moved block.';
     return {
       ...downtime(`${title} ${howLost(change)}: all its pods stop.`, cure),
       ...(change.action === 'replace' && { restarts }),
@@ -115,7 +116,7 @@ function riskOf(change: Change, before: KubeObject, after: KubeObject, context: 
     ...(hasProbe(after.pod, targets) ? [] : ['New pods get requests before they are ready, with no readiness probe.']),
     ...(hasDrain(before.pod) || held ? [] : ['Old pods stop while requests still reach them, with no preStop hook.']),
   ].join(' ');
-  const cure = 'Give it a readiness probe and a preStop delay, as evenkeel synth does.';
+  const cure = 'Give it a readiness probe and a preStop delay. Where synth has left one out, its notes say why.';
   if (gaps && context.before.servicesOf(before).length > 0) return downtime(gaps, cure);
   if (gaps && mayServe(before, context)) {
     return unknown(`No Service in this plan selects it, but if another does: ${gaps}`, cure);
