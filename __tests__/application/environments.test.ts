@@ -70,16 +70,16 @@ describe('variables in manifests', () => {
     metadata: { labels: { app: x, version: 'v\${var.tag}' } }
     spec:
       containers:
-        - { name: a, image: 'api:\${var.tag}', args: ['$\${var.tag}', '\${HOME}', '\${var.tga}'] }
+        - { name: a, image: 'api:\${var.tag}', args: ['$\${var.tag}', '\${HOME}', '\${var.tagg}'] }
         - { name: b, image: 'api:\${TAG}' }`);
     const { spec } = resource.kubernetes_manifest.deployment_x.manifest;
     expect([spec.replicas, spec.template.metadata.labels.version]).toEqual(['${var.pods}', 'v${var.tag}']);
     expect(spec.template.spec.containers[0]).toMatchObject({
       image: 'api:${var.tag}',
-      args: ['$${var.tag}', '$${HOME}', '$${var.tga}'],
+      args: ['$${var.tag}', '$${HOME}', '$${var.tagg}'],
     });
     expect(notes.filter((note) => note.includes('stays as'))).toEqual([
-      expect.stringMatching(/^k8s.yaml:11: .*var.tga} stays as text.*Did you mean "tag"/),
+      expect.stringMatching(/^k8s.yaml:11: .*var.tagg} stays as text.*Did you mean "tag"/),
       expect.stringMatching(/^k8s.yaml:12: .*the image api:\$\{TAG} stays as it is written/),
     ]);
   });

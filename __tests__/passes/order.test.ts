@@ -120,7 +120,7 @@ test('what a webhook admits comes after its server, and an operator between its 
     }),
     object('ValidatingWebhookConfiguration', 'check', {
       apiVersion: 'admissionregistration.k8s.io/v1',
-      webhooks: [{ rules, clientConfig: { service: { name: 'web' } } }],
+      webhooks: [{ rules, clientConfig: { service: { name: 'web', namespace: 'default' } } }],
     }),
     object('ClusterRole', 'operator', { ...RBAC, rules }),
     object('ClusterRoleBinding', 'operator', {

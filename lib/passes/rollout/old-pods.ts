@@ -16,6 +16,7 @@ const MOST_GATES = 500;
  */
 export function awaitOldPods(module: Module): void {
   const all = [...module.steps.values()];
+  if (all.some(({ step }) => step === 'old-pods')) return;
   const gates = all.filter(({ step }) => step === 'gate' || step === 'release-gate');
   const finishing = groupBy(
     all.filter(({ step, startsWith }) => !startsWith && /^(gate|release-gate|follow|handover)$/.test(step)),
