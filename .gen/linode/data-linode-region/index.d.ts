@@ -1,5 +1,5 @@
-import * as cdktf from 'cdktf';
 import { Construct } from 'constructs';
+import * as cdktf from 'cdktf';
 export interface DataLinodeRegionConfig extends cdktf.TerraformMetaArguments {
     readonly id: string;
     readonly resolvers?: DataLinodeRegionResolvers[] | cdktf.IResolvable;

@@ -1,5 +1,5 @@
-import * as cdktf from 'cdktf';
 import { Construct } from 'constructs';
+import * as cdktf from 'cdktf';
 export interface PlacementGroupConfig extends cdktf.TerraformMetaArguments {
     readonly label: string;
     readonly placementGroupPolicy?: string;

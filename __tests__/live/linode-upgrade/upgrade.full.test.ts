@@ -152,7 +152,6 @@ test('1.33.4 to 1.34.3 on three control-plane nodes takes one apply, and no requ
 test('the control: with no CoreDNS, lookups fail', () => resolver.control());
 
 test('destroy leaves nothing', async () => {
-  await web.stop();
   await cluster.destroy();
   expect(linode.everything()).toEqual([]);
 });
