@@ -54,9 +54,9 @@ const PROPS = exported
   .map(({ name }) => `${name}Props`);
 
 /** The schema of `WorkloadProps` is `workloadProps`, and so on for all but these. */
-const SCHEMAS = { BlueGreenWorkersProps: 'poolProps' };
+const SCHEMAS = { BlueGreenWorkersProps: 'poolProps', KarpenterWorkersProps: 'karpenterPoolProps' };
 /** These hold constructs, which evenkeel.yaml cannot give, so the shared schemas leave them out. */
-const TYPESCRIPT_ONLY = /^\w+\.(provider|dependsOn)\b|^BlueGreenWorkersProps\.cluster$/;
+const TYPESCRIPT_ONLY = /^\w+\.(provider|dependsOn)\b|^\w+WorkersProps\.cluster$/;
 
 /** Flattens a type into one entry for each prop at any depth, and for each kind of value that it takes. */
 function entriesOf(type, path) {

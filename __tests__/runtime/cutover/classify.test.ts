@@ -2,7 +2,8 @@ import { classify, staysBehind } from '../../../lib/runtime/cutover/classify';
 import { removedApisIn } from '../../../lib/runtime/cutover/removed-apis';
 import { matches } from '../../../lib/runtime/cutover/selectors';
 import { strandedVolumes } from '../../../lib/runtime/eks/pool-checks';
-import { driftingKarpenterPools, skewedNodes } from '../../../lib/runtime/eks/upgrade-checks';
+import { driftingKarpenterPools } from '../../../lib/runtime/eks/karpenter-checks';
+import { skewedNodes } from '../../../lib/runtime/eks/upgrade-checks';
 
 function pod({ kind = 'ReplicaSet', ready = true, spec = {}, annotations = {} }: any = {}): any {
   const name = kind === 'ReplicaSet' ? 'web-abc' : 'web';
