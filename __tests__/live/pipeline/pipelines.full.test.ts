@@ -13,7 +13,7 @@ test("GitLab's scripts retry a failed apply, keep the last tag, and refuse what 
   expect(await ci.tags()).toEqual({ staging: '2', prod: '2' });
 
   ci.stacks.staging.variables.tag.default = '3';
-  ends(await ci.job('plan', 'request'), 0, 'lab.test/web:3');
+  ends(await ci.job('plan', 'request'), 0, 'No changes[^]*stack staging[^]*kubernetes_deployment_v1.web');
 
   ci.stacks.prod.configs = { late: { values: { A: 'b' } } };
   ends(await ci.job('apply', 'push', { run: 3 }), 1, 'would now also create kubernetes_config_map_v1.late');

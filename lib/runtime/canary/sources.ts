@@ -11,11 +11,12 @@ import { messageOf } from '../../util/errors';
 import type { Kube } from '../kube/client';
 import type { V1Pod, V1PodTemplateSpec } from '../kube/objects';
 import { pathOf } from '../kube/paths';
+import { send } from '../net/request';
 import type { Counts } from './judge';
 import { sumOf } from './series';
 
 const TOKEN_VARIABLE = 'EVENKEEL_PROMETHEUS_TOKEN';
-const QUERY_MILLISECONDS = 10_000;
+const QUERY_SECONDS = 10;
 
 /** A pod's totals since it started, or why they cannot be read. */
 export type Reading = Counts | string;
@@ -113,12 +114,10 @@ async function byPod(
 async function directly(url: string): Promise<string> {
   const token = process.env[TOKEN_VARIABLE];
   const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const response = await fetch(url, { headers, signal: AbortSignal.timeout(QUERY_MILLISECONDS) }).catch(
-    (error: Error) => {
-      throw new Error(`cannot reach ${new URL(url).origin}: ${messageOf(error.cause ?? error)}`);
-    },
-  );
-  return bodyOf({ status: response.status, body: await response.text() });
+  const { status, body } = await send(url, { headers, silenceSeconds: QUERY_SECONDS }).catch((error: unknown) => {
+    throw new Error(`cannot reach ${new URL(url).origin}: ${messageOf(error)}`);
+  });
+  return bodyOf({ status, body: body.toString() });
 }
 
 /** With no retry, since the next reading is soon. */
