@@ -21,6 +21,7 @@ const configOf = (index: number, { readers }: Scene) => (index < readers ? 'edit
 function byHand(file, scene: Scene) {
   const configuration = JSON.parse(readFileSync(file, 'utf8'));
   delete configuration.resource.terraform_data;
+  delete configuration.data;
   for (const [name, body] of Object.entries<any>(configuration.resource.kubernetes_deployment_v1)) {
     const config = configOf(Number(name.replace('web-', '')), scene);
     const checksum = `\${sha256(jsonencode(kubernetes_config_map_v1.${config}.data))}`;
