@@ -34,7 +34,7 @@ exports.webSocket = async (url, milliseconds, { host }) => {
 /** Streams on one HTTP/2 connection, with no library to smooth anything over. It connects again once told to leave. */
 exports.http2Client = (url, { host }) => {
   let session;
-  return async (milliseconds) => {
+  return async function request(milliseconds) {
     if (!session || session.closed || session.destroyed) session = http2.connect(url).on('error', () => {});
     const used = session;
     const headers = {
@@ -44,7 +44,8 @@ exports.http2Client = (url, { host }) => {
       te: 'trailers',
     };
     const stream = used.request({ ...headers, ...(host && { ':authority': host }) }, { signal: limit(milliseconds) });
-    let status;
+    let status, unsent;
+    stream.on('frameError', () => (unsent = true));
     stream.on('trailers', (trailers) => (status = trailers['grpc-status']));
     stream.end(Buffer.from([0, 0, 0, 0, String(milliseconds).length, ...Buffer.from(String(milliseconds))]));
     try {
@@ -52,16 +53,21 @@ exports.http2Client = (url, { host }) => {
       if (status !== '0') throw new Error('the stream was cut');
       return String(body.subarray(5));
     } catch (error) {
+      // GOAWAY came while the request was still in this process's own queue, so it has yet to be sent at all.
+      if (unsent && used.closed) return request(milliseconds);
       used.close();
       throw error;
     }
   };
 };
 
+/**
+ * A stock client with no retry policy. Like every gRPC client, it moves a call to a new connection if it was told to
+ * leave the old one before any server had seen that call.
+ */
 exports.grpcClient = (url, { host }) => {
   const Client = grpc.makeGenericClientConstructor(SERVICE, 'Slow');
   const client = new Client(`ipv4:${new URL(url).host}`, grpc.credentials.createInsecure(), {
-    'grpc.enable_retries': 0,
     'grpc.use_local_subchannel_pool': 1,
     ...(host && { 'grpc.default_authority': host }),
   });
