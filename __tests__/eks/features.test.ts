@@ -77,7 +77,7 @@ describe('a Karpenter pool', () => {
         'aws_sqs_queue_policy.prod_karpenter',
       ]),
     );
-    for (const step of [steps.prod_cutover, steps.b_removal])
+    for (const step of [steps.prod_cutover, steps.prod_karpenter_removal])
       expect(step.depends_on).toContain('helm_release.prod_karpenter');
     expect(steps.prod_cutover.input.goal.specs.b.nodeClass.amiSelectorTerms).toEqual([{ id: 'ami-1.33' }]);
   });
@@ -103,6 +103,16 @@ describe('a Karpenter pool', () => {
     [{ nvidia: true }, 'choose instances with GPUs'],
   ])('with %j is refused', (props, message) => {
     expect(() => withKarpenter(props)).toThrow(message);
+  });
+
+  test('gives its limits as text, since Karpenter takes no fraction as a number', () => {
+    const { specs } = withKarpenter({ limits: { cpu: 1.5 } }).resource.terraform_data.prod_cutover.input.goal;
+    expect(specs.b.nodePool.limits).toEqual({ cpu: '1.5' });
+  });
+
+  test('leaves its removal declared when it goes, or Terraform would not run it', () => {
+    const instances = ({ resource }) => resource.terraform_data.prod_karpenter_removal.for_each;
+    expect([withKarpenter(), withPools({})].map(instances)).toEqual(['${toset(["b"])}', '${toset([])}']);
   });
 
   test('needs other nodes for Karpenter itself', () => {

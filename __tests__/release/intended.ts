@@ -69,6 +69,11 @@ export const INTENDED = [
     'terraform_data/*_preflight/lifecycle/precondition/*',
   ),
   ...added(
+    'Every EKS cluster declares the step that removes a Karpenter pool. With no such pool, it shows in no plan.',
+    'terraform_data/*_karpenter_removal',
+    'steps/eks-karpenter-remove.cjs',
+  ),
+  ...added(
     'An add-on that has values gets a tag, so that a plan shows their removal. A tag restarts nothing.',
     'aws_eks_addon/*/tags/evenkeel/values',
   ),

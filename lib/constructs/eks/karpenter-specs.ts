@@ -87,9 +87,7 @@ export function nodePoolSpec(name: string, props: Props, launch: Launch, labels:
     },
     limits:
       limits &&
-      Object.fromEntries(
-        Object.entries(limits).map(([key, most]) => [userText(key), userText(Token.asString(most).toString())]),
-      ),
+      Object.fromEntries(Object.entries(limits).map(([key, most]) => [userText(key), userText(String(most))])),
     weight,
   };
 }

@@ -1,6 +1,5 @@
 import { Construct } from 'constructs';
 import { parseProps } from '../../cdk/props';
-import { Step } from '../../cdk/step';
 import { userJson, userText } from '../../cdk/text';
 import { COLOUR_LABEL, LAUNCH_LABEL, POOL_LABEL } from '../../contracts/cutover';
 import { interpolate } from '../../terraform/template';
@@ -70,14 +69,7 @@ export class KarpenterWorkers extends Construct {
     };
     const nodePool = nodePoolSpec(id, props, launch, { ...labels, [LAUNCH_LABEL]: hash });
 
-    const removal = new Step(this, 'removal', {
-      step: 'eks-karpenter-remove',
-      goal: { cluster: core.name, account: interpolate(core.aws.id), aws: core.aws.withoutKeys, pool: id },
-      onCreate: false,
-      onDestroy: 'fail',
-    });
-    // Karpenter, and all that it needs, must outlast the pool.
-    rollout.needsNodes(removal.resource, [profile, ...host.needs, ...(host.karpenter ? [host.karpenter] : [])]);
+    const needs = [profile, ...host.needs, ...(host.karpenter ? [host.karpenter] : [])];
     const goal = {
       pool: id,
       colour,
@@ -86,7 +78,7 @@ export class KarpenterWorkers extends Construct {
       image,
       ...pool.succession(props.takeOver, launch, labels, extraGroups),
     };
-    const karpenter = { goal, specs: { nodeClass, nodePool } };
+    const karpenter = { goal, specs: { nodeClass, nodePool }, needs };
     rollout.addPool({ name: id, goals: [], karpenter, serving: [], emptied: [], templates: [profile] });
   }
 }

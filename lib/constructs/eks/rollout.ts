@@ -13,8 +13,8 @@ export interface PoolRollout {
   readonly name: string;
   /** A `GroupGoal` for each group that is to serve. */
   readonly goals: readonly JsonObject[];
-  /** A Karpenter pool has a `PoolGoal` and `KarpenterSpecs` instead. */
-  readonly karpenter?: { readonly goal: JsonObject; readonly specs: JsonObject };
+  /** A Karpenter pool has a `PoolGoal` and `KarpenterSpecs` instead, and the addresses of what must outlast its nodes. */
+  readonly karpenter?: { readonly goal: JsonObject; readonly specs: JsonObject; readonly needs: readonly string[] };
   /** The names of the managed node groups that are to serve, by `POOL/COLOUR`. */
   readonly nodeGroups?: JsonObject;
   readonly initialSize?: number;
@@ -34,6 +34,7 @@ export class Rollout {
   readonly checked: string;
   readonly finished: string;
   private readonly steps: Record<Job, Step<`eks-${Job}`>>;
+  private readonly removal: Step<'eks-karpenter-remove'>;
   private readonly pools: PoolRollout[] = [];
   private readonly beforeCutover: string[] = [];
   private readonly afterNodes: { resource: PlainResource; needs: readonly string[] }[] = [];
@@ -46,6 +47,7 @@ export class Rollout {
   ) {
     const step = (job: Job) => new Step(owner, job, this.definitionOf(job));
     this.steps = { preflight: step('preflight'), cutover: step('cutover') };
+    this.removal = new Step(owner, 'karpenter_removal', this.removalDefinition());
     this.checked = this.steps.preflight.done.address;
     this.finished = this.steps.cutover.done.address;
     this.write();
@@ -127,13 +129,35 @@ export class Rollout {
     };
   }
 
+  /**
+   * Terraform runs a step at a destroy only while the step's block is still declared. So every cluster has this one,
+   * with an instance for each Karpenter pool.
+   */
+  private removalDefinition(): StepDefinition<'eks-karpenter-remove'> {
+    const pools = this.sorted.filter(({ karpenter }) => karpenter);
+    const needs = [...pools.flatMap(({ karpenter }) => karpenter?.needs ?? []), ...this.all('serving')];
+    const { id, withoutKeys: aws } = this.aws;
+    return {
+      step: 'eks-karpenter-remove',
+      goal: { cluster: this.goal.cluster, account: interpolate(id), aws, pool: interpolate('each.key') },
+      onCreate: false,
+      onDestroy: 'fail',
+      meta: {
+        for_each: interpolate(`toset(${JSON.stringify(pools.map(({ name }) => name))})`),
+        ...(pools.length > 0 && { depends_on: [...new Set(needs)] }),
+      },
+    };
+  }
+
   private write(): void {
     const { preflight, cutover } = this.steps;
     const [serving, templates] = [this.all('serving'), this.all('templates')];
+    this.removal.define(this.removalDefinition());
+    const removal = this.pools.some(({ karpenter }) => karpenter) ? [this.removal.done.address] : [];
     preflight.define(this.definitionOf('preflight'));
     cutover.define(this.definitionOf('cutover'));
     if (this.conditions.length > 0) preflight.resource.addOverride('lifecycle.precondition', [...this.conditions]);
-    cutover.resource.addOverride('depends_on', [this.checked, ...this.beforeCutover, ...serving]);
+    cutover.resource.addOverride('depends_on', [this.checked, ...this.beforeCutover, ...serving, ...removal]);
     // A killed apply may not have saved its state. The templates are read from AWS, so a revert still sees a change.
     if (templates.length > 0) cutover.resource.addOverride('lifecycle.replace_triggered_by', templates);
     for (const { resource, needs } of this.afterNodes) resource.addOverride('depends_on', [...needs, ...serving]);
