@@ -21,7 +21,7 @@ async function scene() {
     const labels = { 'karpenter.sh/nodepool': 'apps', 'evenkeel/launch': name };
     kube.objects.set(`${NODE_CLAIMS}/${name}`, { metadata: { name, labels }, status: { nodeName: name } });
   }
-  for (const _ of [1, 2]) await respecify(kube, PATH, 'temporarily', (spec) => closed(held(spec)));
+  for (let run = 0; run < 2; run++) await respecify(kube, PATH, 'temporarily', (spec) => closed(held(spec)));
   return kube;
 }
 

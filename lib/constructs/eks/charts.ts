@@ -1,11 +1,12 @@
+import type { Blocks } from '../../cdk/blocks';
 import { PlainProvider } from '../../cdk/providers';
 import { userJson, userText } from '../../cdk/text';
 import { POOL_LABEL } from '../../contracts/cutover';
 import { chartPin, EKS_CHARTS, type EksChart } from '../../contracts/eks-charts';
 import { interpolate } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
+import type { AwsAccount } from './account';
 import type { InstalledChartProps } from './addon-props';
-import type { ClusterCore } from './cluster-base';
 import { connectionTo } from './connection';
 import type { Rollout } from './rollout';
 
@@ -29,7 +30,7 @@ export class Installer {
   private readonly agents = new Map<Agent, string[]>();
 
   constructor(
-    private readonly core: ClusterCore,
+    private readonly core: { readonly blocks: Blocks; readonly aws: AwsAccount },
     private readonly rollout: Rollout,
     private readonly setting: Setting,
   ) {}
