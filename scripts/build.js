@@ -13,9 +13,13 @@ const bundled = {
   external: ['*.node', 'cpu-features'],
 };
 /** Modules that need a package which is not installed with evenkeel, and so carry it inside them. */
-const SELF_CONTAINED = ['status/eks-cluster', 'status/docker-fleet', 'pins/resolvers/eks'].map(
-  (name) => `lib/${name}.ts`,
-);
+const SELF_CONTAINED = [
+  'cli/eks-preflight',
+  'cli/eks-trial/index',
+  'status/eks-cluster',
+  'status/docker-fleet',
+  'pins/resolvers/eks',
+].map((name) => `lib/${name}.ts`);
 const ENTRY_POINTS = [
   ...Object.values(require('../package.json').exports).flatMap((file) => /^\.\/dist\/(.*)\.js$/.exec(file)?.[1] ?? []),
   'cli/main',

@@ -1,5 +1,5 @@
 import { inspect } from '../../lib/status/areas/linode';
-import { serve, TOKEN } from '../lab/linode/api';
+import { serve } from '../lab/linode/api';
 
 const node = (name, status) => ({
   metadata: { name },
@@ -9,13 +9,17 @@ const machine = (name) => ({ name, resource: `linode_instance.demo["${name}"]` }
 
 async function statusWith(minutesSinceSnapshot) {
   const system = '/api/v1/namespaces/kube-system';
-  const server = await serve({
-    'GET /api/v1/nodes': () => ({ metadata: {}, items: [node('a', 'True'), node('b', 'Unknown')] }),
-    [`GET ${system}/secrets/evenkeel-backups`]: () => ({ data: { settings: btoa('{"intervalMinutes":60}') } }),
-    [`GET ${system}/configmaps/evenkeel-nodes`]: () => ({
-      data: { backedUpAt: `${Date.now() / 1000 - minutesSinceSnapshot * 60 - 1}` },
-    }),
-  });
+  // As in kubectl, no token goes over plain HTTP.
+  const server = await serve(
+    {
+      'GET /api/v1/nodes': () => ({ metadata: {}, items: [node('a', 'True'), node('b', 'Unknown')] }),
+      [`GET ${system}/secrets/evenkeel-backups`]: () => ({ data: { settings: btoa('{"intervalMinutes":60}') } }),
+      [`GET ${system}/configmaps/evenkeel-nodes`]: () => ({
+        data: { backedUpAt: `${Date.now() / 1000 - minutesSinceSnapshot * 60 - 1}` },
+      }),
+    },
+    { open: true },
+  );
   const stack: any = {
     resources: [{ address: 'terraform_data.demo_ready' }],
     steps: () => [
@@ -24,7 +28,7 @@ async function statusWith(minutesSinceSnapshot) {
         goal: { members: [machine('a')], workers: ['b', 'c'].map(machine) },
       },
     ],
-    evaluate: async () => ({ host: server.env.LINODE_URL, token: TOKEN }),
+    evaluate: async () => ({ host: server.env.LINODE_URL }),
     command: (...args) => args.join(' '),
   };
   return inspect(stack).finally(server.stop);

@@ -5,11 +5,12 @@ import { text } from 'node:stream/consumers';
 export const TOKEN = 'lab-token';
 
 /** Serves `routes`, which are keyed as "GET /v4/things/(\d+)". A route that gives undefined answers 404. */
-export async function serve(routes) {
+export async function serve(routes, { open = false } = {}) {
   const server = http.createServer(async (request, response) => {
     const [path, query] = request.url.split('?');
     const body = JSON.parse((await text(request)) || 'null');
-    if (request.headers.authorization !== `Bearer ${TOKEN}`) return response.writeHead(401).end('Invalid Token');
+    if (!open && request.headers.authorization !== `Bearer ${TOKEN}`)
+      return response.writeHead(401).end('Invalid Token');
     for (const [route, answer] of Object.entries<any>(routes)) {
       const match = new RegExp(`^${route}$`).exec(`${request.method} ${path}`);
       if (!match) continue;

@@ -23,12 +23,8 @@ export function addPreflight(program: Command): void {
       '\nIt exits with 2 if something is in the way.\n\nExample:\n  evenkeel preflight prod --region us-east-1',
     )
     .action(async (cluster: string, { to, region, profile, assumeRoleArn, json }: Options) => {
-      const { explainingAws } = await import('../../runtime/aws/session.js');
-      const { formatReadiness, readinessOf } = await import('../../runtime/eks/readiness.js');
-      const aws = { region, profile, assume_role: [{ role_arn: assumeRoleArn }] };
-      const report = await explainingAws(() => readinessOf(aws, cluster, to));
-      console.log(json ? JSON.stringify(report, null, 2) : formatReadiness(report));
-      if (report.blockers.length > 0) process.exitCode = 2;
+      const { printPreflight } = await import('../eks-preflight.js');
+      await printPreflight({ region, profile, assume_role: [{ role_arn: assumeRoleArn }] }, cluster, to, json);
     });
 }
 
