@@ -1,6 +1,6 @@
 import { configReads } from '../../lib/kubernetes/config-reads';
-import { copiesIn } from '../../lib/runtime/helm/comments';
-import { postRender } from '../../lib/runtime/helm/post-render/render';
+import { copiesIn } from '../../lib/passes/rendered/comments';
+import { postRender } from '../../lib/passes/rendered/render';
 import { object, passOver, podSpec, SPELLINGS, workload } from '../support/objects';
 
 const site = object('ConfigMap', 'site', { data: { A: '1', B: '2' } });

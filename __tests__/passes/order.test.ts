@@ -126,7 +126,7 @@ test('what a webhook admits comes after its server, and an operator between its 
     object('ClusterRoleBinding', 'operator', {
       ...RBAC,
       roleRef: { kind: 'ClusterRole', name: 'operator' },
-      subjects: [{ kind: 'ServiceAccount', name: 'default' }],
+      subjects: [{ kind: 'ServiceAccount', name: 'default', namespace: 'default' }],
     }),
     object('Kettle', 'one', { apiVersion: 'lab.test/v1' }),
   ]);

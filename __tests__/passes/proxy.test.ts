@@ -2,7 +2,7 @@ import { stopOf } from '../../lib/contracts/pod-stop';
 import { PROXY_CONTAINER, PROXY_IMAGE, PROXY_PORT } from '../../lib/contracts/proxy';
 import { fromAnnotations, toAnnotations } from '../../lib/contracts/settings';
 import { runPasses } from '../../lib/passes';
-import { postRender } from '../../lib/runtime/helm/post-render/render';
+import { postRender } from '../../lib/passes/rendered/render';
 import { sha256 } from '../../lib/util/hash';
 import { configurationOf, object, passOver, service, SPELLINGS, workload } from '../support/objects';
 

@@ -1,8 +1,8 @@
 // A chart's rendering before and after an upgrade, judged as if its objects were resources of the plan.
 import { type HashedConfig, type PostRenderJob, previewName } from '../contracts/helm';
 import { MANIFEST } from '../kubernetes/kube-object';
-import { postRender } from '../runtime/helm/post-render/render';
-import { RenderedChart } from '../runtime/helm/rendered-chart';
+import { postRender } from '../passes/rendered/render';
+import { RenderedChart } from '../passes/rendered/rendered-chart';
 import { literalOf } from '../terraform/template';
 import { EvenkeelError } from '../util/errors';
 import { blocksOf, canonicalJson, type JsonObject, mapStrings, stringsIn } from '../util/json';

@@ -1,6 +1,6 @@
+import { RenderedChart } from '../passes/rendered/rendered-chart';
 import { isSkipped } from '../runtime/gate/way-back';
 import { latestRevision } from '../runtime/helm/release-record';
-import { RenderedChart } from '../runtime/helm/rendered-chart';
 import { Kube } from '../runtime/kube/client';
 import { awaitOldPods, type Workload } from '../runtime/old-pods';
 import { runStep } from '../runtime/step';

@@ -1,9 +1,9 @@
 // Helm runs this, with the rendered chart on standard input. It reads the cluster, and changes nothing in it.
 import { text } from 'node:stream/consumers';
+import { markInputs } from '../passes/rendered/comments';
+import { postRender } from '../passes/rendered/render';
 import { markOwner } from '../runtime/helm/claim';
-import { markInputs } from '../runtime/helm/comments';
-import { lookAtCluster, readArguments, runUsersOwn } from '../runtime/helm/post-render/inputs';
-import { postRender } from '../runtime/helm/post-render/render';
+import { lookAtCluster, readArguments, runUsersOwn } from '../runtime/helm/post-render-inputs';
 import { describeError } from '../util/errors';
 
 async function main(): Promise<string> {

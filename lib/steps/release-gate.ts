@@ -1,9 +1,9 @@
+import { notesIn } from '../passes/rendered/comments';
+import { RenderedChart } from '../passes/rendered/rendered-chart';
 import { gateRelease } from '../runtime/gate/release';
 import { howToSkip, isSkipped, SKIP_VARIABLE } from '../runtime/gate/way-back';
-import { notesIn } from '../runtime/helm/comments';
 import { makeReleaseCopies } from '../runtime/helm/copies';
 import { revisionOf } from '../runtime/helm/release-record';
-import { RenderedChart } from '../runtime/helm/rendered-chart';
 import { Kube } from '../runtime/kube/client';
 import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';

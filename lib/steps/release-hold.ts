@@ -1,8 +1,8 @@
+import { RenderedChart } from '../passes/rendered/rendered-chart';
 import { addRolloutDefaults } from '../passes/rollout/defaults';
 import { canHold } from '../passes/rollout/hold';
 import { isSkipped } from '../runtime/gate/way-back';
 import { latestRevision } from '../runtime/helm/release-record';
-import { RenderedChart } from '../runtime/helm/rendered-chart';
 import { Kube } from '../runtime/kube/client';
 import { holdIfHookless } from '../runtime/kube/held-pods';
 import { runStep } from '../runtime/step';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parseAllDocuments, stringify } from 'yaml';
-import { notesIn } from '../../../lib/runtime/helm/comments';
-import { postRender } from '../../../lib/runtime/helm/post-render/render';
+import { notesIn } from '../../../lib/passes/rendered/comments';
+import { postRender } from '../../../lib/passes/rendered/render';
 import { object, service, workload } from '../../support/objects';
 
 const documents = (objects) =>

@@ -16,11 +16,8 @@ export function settleOwnership(module: Module): void {
     const { body, kind } = object;
     if (kind === 'Secret' && !object.isManifest) leaveEmptyCertificate(object);
     if (!object.isManifest) continue;
-    const asked =
-      module
-        .annotationsOf(object)
-        [LEAVE_FIELDS_ANNOTATION]?.split(/[\s,]+/)
-        .filter(Boolean) ?? [];
+    const annotations = module.annotationsOf(object);
+    const asked = annotations[LEAVE_FIELDS_ANNOTATION]?.split(/[\s,]+/).filter(Boolean) ?? [];
     // The provider sends such a field as the cluster has it, until the code changes it.
     for (const path of [...caBundlesIn(object), ...asked]) markComputed(body, path);
     if (!FILLED_KINDS.test(kind)) body.field_manager = { force_conflicts: true, ...blocksOf(body.field_manager)[0] };

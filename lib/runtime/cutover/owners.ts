@@ -1,7 +1,8 @@
+import { selectorText } from '../../kubernetes/labels';
 import type { Kube } from '../kube/client';
 import type { V1Deployment, V1Pod, V1ReplicaSet, V1StatefulSet } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { controllerOf, isReady, selectorText } from '../kube/pods';
+import { controllerOf, isReady } from '../kube/pods';
 import { asFound, isDetached, TEMPLATE_HASH } from './detach';
 import { secondsReady } from './nodes';
 

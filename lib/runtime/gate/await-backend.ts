@@ -1,13 +1,13 @@
 import { CANARY_LABEL } from '../../contracts/canary';
 import type { BackendGoal, WorkloadPlace } from '../../contracts/objects';
-import { selects } from '../../kubernetes/labels';
+import { selectorText, selects } from '../../kubernetes/labels';
 import { rolloutPending } from '../../kubernetes/rollout-status';
 import { EvenkeelError } from '../../util/errors';
 import { canonicalJson } from '../../util/json';
 import type { Kube } from '../kube/client';
 import type { V1Pod, V1Service } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { isReady, selectorText } from '../kube/pods';
+import { isReady } from '../kube/pods';
 import { waitWhile } from '../progress';
 import { diagnose } from './diagnose';
 import { PATIENCE_SECONDS } from './faults';

@@ -1,8 +1,9 @@
+import { selectorText } from '../../kubernetes/labels';
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
 import type { Kube } from '../kube/client';
 import type { V1DaemonSet, V1Deployment, V1Pod, V1StatefulSet } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { controllerOf, selectorText } from '../kube/pods';
+import { controllerOf } from '../kube/pods';
 import { ownReplicaSets, revisionNumber } from '../kube/replica-sets';
 
 export type AnyWorkload = V1Deployment & V1StatefulSet & V1DaemonSet;

@@ -1,10 +1,11 @@
 import { HANDOVER_LABEL } from '../../contracts/gate';
 import { type Traffic } from '../../contracts/traffic';
+import { selectorText } from '../../kubernetes/labels';
 import type { Kube } from '../kube/client';
 import { recordEvent } from '../kube/events';
 import type { V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { isReady, selectorText } from '../kube/pods';
+import { isReady } from '../kube/pods';
 import { deletePods, leaveServices, servicesSelecting } from '../kube/retire';
 import { waitWhile } from '../progress';
 

@@ -1,10 +1,10 @@
+import type { GatedWorkload } from '../../passes/rendered/rendered-chart';
 import { diagnose } from '../gate/diagnose';
 import { lastLogLines } from '../gate/logs';
 import type { AnyWorkload } from '../gate/revision';
 import type { Kube } from '../kube/client';
 import { pathOf } from '../kube/paths';
 import { say } from '../progress';
-import type { GatedWorkload } from './rendered-chart';
 
 /** Why each workload is not ready, noted while its pods are still there to tell. */
 export class Causes {

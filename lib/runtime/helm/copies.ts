@@ -1,10 +1,10 @@
 import type { Release } from '../../contracts/helm';
+import { copiesIn } from '../../passes/rendered/comments';
+import type { GatedWorkload } from '../../passes/rendered/rendered-chart';
 import { makeCopies } from '../copies/make';
 import type { Kube } from '../kube/client';
 import type { V1Deployment } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { copiesIn } from './comments';
-import type { GatedWorkload } from './rendered-chart';
 
 /** Makes the copies that a revision's workloads read. Helm must have applied the revision's config. */
 export function makeReleaseCopies(kube: Kube, release: Release, manifest: string): Promise<void> {

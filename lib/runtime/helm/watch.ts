@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Release, ReleaseWatchGoal } from '../../contracts/helm';
+import { inputsIn } from '../../passes/rendered/comments';
+import { RenderedChart } from '../../passes/rendered/rendered-chart';
 import { Kube } from '../kube/client';
 import { Causes } from './causes';
-import { inputsIn } from './comments';
 import { makeReleaseCopies, waitsForCopies } from './copies';
 import { latestRevision, revisionOf, type Revision } from './release-record';
-import { RenderedChart } from './rendered-chart';
 
 /** Helm stores a revision once it has rendered it. If none comes, Helm has failed with an error of its own, or is queued. */
 const START_SECONDS = 15;

@@ -1,4 +1,5 @@
 import type { JobGoal } from '../../contracts/job';
+import { selectorText } from '../../kubernetes/labels';
 import { EvenkeelError } from '../../util/errors';
 import { eventsOf } from '../gate/diagnose';
 import { type Fault, faultOf, PATIENCE_SECONDS } from '../gate/faults';
@@ -6,7 +7,6 @@ import { lastLogLines } from '../gate/logs';
 import type { Kube } from '../kube/client';
 import type { V1Job, V1JobCondition, V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { selectorText } from '../kube/pods';
 import { waitWhile } from '../progress';
 
 const ADVICE = 'Nothing that waits for it has changed. Mend the cause and apply again, which runs it again.';

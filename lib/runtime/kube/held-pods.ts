@@ -5,6 +5,7 @@ import { missingSeconds } from '../../contracts/pod-stop';
 import { DRAIN_SECONDS } from '../../contracts/settings';
 import { type Traffic, trafficIn, trafficOf } from '../../contracts/traffic';
 import { Fields } from '../../kubernetes/fields';
+import { selectorText } from '../../kubernetes/labels';
 import { drainHooks, hasDrain } from '../../kubernetes/safety';
 import { canonicalJson } from '../../util/json';
 import { say, waitWhile } from '../progress';
@@ -12,7 +13,7 @@ import type { Kube } from './client';
 import { disown } from './field-managers';
 import type { V1Deployment, V1Pod, V1ReplicaSet } from './objects';
 import { pathOf } from './paths';
-import { controllerOf, isReady, selectorText } from './pods';
+import { controllerOf, isReady } from './pods';
 import { ownReplicaSets, revisionNumber } from './replica-sets';
 import { deletePods, leaveServices, servicesSelecting } from './retire';
 

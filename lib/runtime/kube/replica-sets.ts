@@ -1,7 +1,8 @@
+import { selectorText } from '../../kubernetes/labels';
 import type { Kube } from './client';
 import type { V1Deployment, V1ReplicaSet } from './objects';
 import { pathOf } from './paths';
-import { controllerOf, selectorText } from './pods';
+import { controllerOf } from './pods';
 
 export async function ownReplicaSets(kube: Kube, { metadata, spec }: V1Deployment): Promise<V1ReplicaSet[]> {
   const path = pathOf('ReplicaSet', { namespace: metadata?.namespace });

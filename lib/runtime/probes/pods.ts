@@ -5,10 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CANARY_LABEL } from '../../contracts/canary';
 import type { PodsTarget } from '../../contracts/check';
 import type { KubeConnection } from '../../contracts/connection';
+import { selectorText } from '../../kubernetes/labels';
 import { Kube } from '../kube/client';
 import type { V1Deployment, V1Pod, V1Service, V1Status } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { selectorText } from '../kube/pods';
 import { exited, type Target } from './target';
 
 const { Exec } = require('@kubernetes/client-node/dist/exec.js') as typeof Client;

@@ -1,10 +1,11 @@
 // Kubernetes keeps each of a workload's recent templates, as a ReplicaSet or a ControllerRevision. Steps label those
 // with how their rollout ended. Annotations would not do: `kubectl rollout undo` copies them on to later revisions.
+import { selectorText } from '../../kubernetes/labels';
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
 import type { Kube } from '../kube/client';
 import type { V1ControllerRevision, V1Deployment, V1ObjectMeta, V1PodTemplateSpec } from '../kube/objects';
 import { pathOf } from '../kube/paths';
-import { controllerOf, selectorText } from '../kube/pods';
+import { controllerOf } from '../kube/pods';
 import { ownReplicaSets, revisionNumber } from '../kube/replica-sets';
 
 export type Outcome = 'rolled-out' | 'failed-rollout' | 'failed-check' | 'undone';

@@ -1,13 +1,13 @@
-import type { HashedConfig, PostRenderJob } from '../../../contracts/helm';
-import type { KubeObject } from '../../../kubernetes/kube-object';
-import { addRolloutDefaults } from '../../../passes/rollout/defaults';
-import { addMinReady } from '../../../passes/rollout/min-ready';
-import { markCopies } from '../comments';
-import { RenderedChart } from '../rendered-chart';
-import { surveyKey, type Survey } from '../survey';
+import type { HashedConfig, PostRenderJob } from '../../contracts/helm';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import { addRolloutDefaults } from '../rollout/defaults';
+import { addMinReady } from '../rollout/min-ready';
 import { stampChecksums } from './checksums';
+import { markCopies } from './comments';
 import { pointAtCopies } from './copies';
 import { keepSelectors } from './kept-selectors';
+import { RenderedChart } from './rendered-chart';
+import { surveyKey, type Survey } from './running';
 import { refuseSelectorChanges } from './selector-changes';
 
 interface Surroundings {

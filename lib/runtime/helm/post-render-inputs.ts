@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { surveyPath, type HashedConfig, type PostRenderJob } from '../../../contracts/helm';
-import { EvenkeelError } from '../../../util/errors';
-import { Kube } from '../../kube/client';
-import { surveyRelease, type Survey } from '../survey';
+import { surveyPath, type HashedConfig, type PostRenderJob } from '../../contracts/helm';
+import { type Survey } from '../../passes/rendered/running';
+import { EvenkeelError } from '../../util/errors';
+import { Kube } from '../kube/client';
+import { surveyRelease } from './survey';
 
 /** What the Helm release passes to the post-renderer on its command line. */
 export function readArguments() {

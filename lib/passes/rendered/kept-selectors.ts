@@ -1,11 +1,10 @@
-import type { KeptSelectors } from '../../../contracts/helm';
-import type { KubeObject } from '../../../kubernetes/kube-object';
-import { selects } from '../../../kubernetes/labels';
-import { serviceFinder } from '../../../passes/services';
-import { EvenkeelError } from '../../../util/errors';
-import { blocksOf, isObject, type Json, type JsonObject } from '../../../util/json';
-import { selectorText } from '../../kube/pods';
-import type { RenderedChart } from '../rendered-chart';
+import type { KeptSelectors } from '../../contracts/helm';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import { selectorText, selects } from '../../kubernetes/labels';
+import { EvenkeelError } from '../../util/errors';
+import { blocksOf, isObject, type Json, type JsonObject } from '../../util/json';
+import { serviceFinder } from '../services';
+import type { RenderedChart } from './rendered-chart';
 
 type Labels = KeptSelectors[string];
 

@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto';
-import type { HashedConfig } from '../../../contracts/helm';
-import type { ConfigRead } from '../../../kubernetes/config-reads';
-import type { KubeObject } from '../../../kubernetes/kube-object';
-import { checksumAnnotation } from '../../../passes/config/checksums';
-import { watchedReads } from '../../../passes/config/watched';
-import type { Module } from '../../../passes/module';
-import { sha256 } from '../../../util/hash';
-import { canonicalJson } from '../../../util/json';
+import type { HashedConfig } from '../../contracts/helm';
+import type { ConfigRead } from '../../kubernetes/config-reads';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import { sha256 } from '../../util/hash';
+import { canonicalJson } from '../../util/json';
+import { checksumAnnotation } from '../config/checksums';
+import { watchedReads } from '../config/watched';
+import type { Module } from '../module';
 
 type Content = Pick<HashedConfig, 'data' | 'binaryData' | 'revision'>;
 

@@ -1,11 +1,11 @@
 import type { RolloutSettings } from '../../contracts/settings';
 import { MANIFEST, type KubeObject } from '../../kubernetes/kube-object';
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
-import { Module } from '../../passes/module';
-import { extraGateSeconds } from '../../passes/rollout/traffic';
 import { escapeText, literalOf } from '../../terraform/template';
 import { throwIfAny } from '../../util/errors';
 import { blocksOf, canonicalJson, isObject, mapStrings, type Json, type JsonObject } from '../../util/json';
+import { Module } from '../module';
+import { extraGateSeconds } from '../rollout/traffic';
 import { readDocument, UNREADABLE, writeDocument } from './chart-yaml';
 import { noteComment } from './comments';
 

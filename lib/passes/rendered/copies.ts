@@ -1,10 +1,10 @@
 // `versionConfig` for a chart. The copies are not part of the release, since Helm would delete them at the next upgrade,
 // or if told to keep them would fail a rollback. The release's steps make them, once Helm has applied their originals.
-import type { Copy } from '../../../contracts/copies';
-import { COPY_HASH_LENGTH, COPY_MARK } from '../../../kubernetes/config-reads';
-import { contentFor, LONGEST_ORIGINAL, readFromCopy } from '../../../passes/config/copies';
-import type { Module } from '../../../passes/module';
-import { sha256 } from '../../../util/hash';
+import type { Copy } from '../../contracts/copies';
+import { COPY_HASH_LENGTH, COPY_MARK } from '../../kubernetes/config-reads';
+import { sha256 } from '../../util/hash';
+import { contentFor, LONGEST_ORIGINAL, readFromCopy } from '../config/copies';
+import type { Module } from '../module';
 import type { HashedReading } from './checksums';
 
 /** Points the workloads that ask for it at copies, and gives those. */

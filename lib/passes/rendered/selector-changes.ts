@@ -1,12 +1,12 @@
-import { KEEP_SELECTORS_SETTING, writeSelectors, type KeptSelectors } from '../../../contracts/helm';
-import type { KubeObject } from '../../../kubernetes/kube-object';
-import { serviceFinder } from '../../../passes/services';
-import { EvenkeelError } from '../../../util/errors';
-import { blocksOf, canonicalJson, type JsonObject } from '../../../util/json';
-import type { V1LabelSelector } from '../../kube/objects';
-import { selectorText } from '../../kube/pods';
-import type { RenderedChart } from '../rendered-chart';
-import { surveyKey, type Survey } from '../survey';
+import { KEEP_SELECTORS_SETTING, writeSelectors, type KeptSelectors } from '../../contracts/helm';
+import type { KubeObject } from '../../kubernetes/kube-object';
+import type { LabelSelector } from '../../kubernetes/labels';
+import { selectorText } from '../../kubernetes/labels';
+import { EvenkeelError } from '../../util/errors';
+import { blocksOf, canonicalJson, type JsonObject } from '../../util/json';
+import { serviceFinder } from '../services';
+import type { RenderedChart } from './rendered-chart';
+import { surveyKey, type Survey } from './running';
 
 type Labels = KeptSelectors[string];
 
@@ -43,8 +43,8 @@ export function refuseSelectorChanges(chart: RenderedChart, survey: Survey, kept
     [
       ...changed.flatMap((workload) => [
         `This upgrade changes the selector of ${chart.module.title(workload)}, which Kubernetes does not allow.`,
-        `  running: ${selectorText(running(workload) as V1LabelSelector)}`,
-        `  chart:   ${selectorText(essentials(wanted(workload)) as V1LabelSelector)}`,
+        `  running: ${selectorText(running(workload) as LabelSelector)}`,
+        `  chart:   ${selectorText(essentials(wanted(workload)) as LabelSelector)}`,
       ]),
       'The release is as it was.',
       ...wayThrough,
