@@ -1,8 +1,7 @@
 // A real Traefik as the lab's ingress controller. A group that uses this sources tools/traffic.sh.
-import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kubectl, kubectlJson } from './control-plane';
-import { labImage, loadImages } from './images';
+import { addProgram, labImage, loadImages } from './images';
 import { addressOf } from './network';
 import { LAB_TOOLS } from './process';
 
@@ -11,9 +10,7 @@ const RBAC = 'rbac.authorization.k8s.io';
 
 /** The archive, for a node's `images`. */
 export function traefikImage() {
-  return labImage('traefik', [IMAGE], (root) =>
-    copyFileSync(join(LAB_TOOLS, 'traefik/bin/traefik'), join(root, 'bin/traefik')),
-  );
+  return labImage('traefik', [IMAGE], (root) => addProgram(root, join(LAB_TOOLS, 'traefik/bin/traefik')));
 }
 
 /** A Traefik in a namespace of its own, which serves the Ingresses of the namespace `watched`, of any class or none. */
