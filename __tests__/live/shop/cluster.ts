@@ -23,7 +23,7 @@ function images() {
   const postgres = async (root) => {
     await addProgram(root, join(POSTGRES, 'bin/postgres'));
     await shell(
-      `cd ${POSTGRES}; cp -al --parents ${POSTGRES}/{bin,lib,share} ${root}; find ${root} -name '*.a' -delete`,
+      `cd /; cp -al --parents ${POSTGRES}/{bin,lib,share} ${root}; find ${root} -name '*.a' -delete`,
     );
     write(join(root, 'etc/passwd'), 'root:x:0:0::/:/bin/sh\npostgres:x:70:70::/tmp:/bin/sh\n');
     write(join(root, 'etc/group'), 'root:x:0:\npostgres:x:70:\n');
