@@ -1,4 +1,5 @@
 // Keeps Karpenter from disrupting nodes while a cutover moves their pods. Each change records how to undo it.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LAUNCH_LABEL } from '../../contracts/cutover';
 import { blocksOf, type JsonObject } from '../../util/json';
 import type { NodePool } from '../cutover/pool';
@@ -16,6 +17,8 @@ import {
 } from './karpenter-objects';
 
 const SPARED = 'evenkeel/spared';
+/** A Karpenter that takes longer than this to read a class is not running, and so disrupts nothing. */
+const RESOLVE_SECONDS = 120;
 
 /** A NodePool's spec with a budget that allows no disruption. */
 export function held(spec: JsonObject): JsonObject {
@@ -76,7 +79,15 @@ export async function release(kube: Kube, name: string): Promise<void> {
   const { template } = JSON.parse(before) as { template: { metadata?: { labels?: Record<string, string> } } };
   const launch = template.metadata?.labels?.[LAUNCH_LABEL];
   if (launch) await spareOthers(kube, name, launch);
-  if (await recorded(`${NODE_CLASSES}/${name}`)) await respecify(kube, `${NODE_CLASSES}/${name}`, 'finally');
+  const nodeClass = `${NODE_CLASSES}/${name}`;
+  if (await recorded(nodeClass)) await respecify(kube, nodeClass, 'finally');
+  // Karpenter judges drift by the class's status. Until that has the old image again, every good node looks drifted.
+  for (let second = 0; launch && second < RESOLVE_SECONDS; second++) {
+    const live = await kube.get<KarpenterObject>(nodeClass);
+    const ready = live?.status?.conditions?.find(({ type }) => type === 'Ready');
+    if (ready?.observedGeneration === live?.metadata.generation) break;
+    await sleep(1000);
+  }
   await respecify(kube, `${NODE_POOLS}/${name}`, 'finally');
   say(`Restored Karpenter's NodePool ${name}.`);
 }
