@@ -130,7 +130,9 @@ test(`of ${EDITS} random edits, none passes review and then fails`, async () => 
     const others = (name) => CHOICES[name].filter((value) => value !== current[name]);
     const changes = Object.fromEntries(names.map((name) => [name, others(name)[pick % others(name).length]]));
     const next = { ...current, ...changes };
-    if ((await review(...appOf(next))).blocked) {
+    const { blocked, changes: verdicts } = await review(...appOf(next));
+    report(`${names}: ${blocked ? verdicts[0].cause : 'passes review'}`);
+    if (blocked) {
       counts.refused++;
       continue;
     }
