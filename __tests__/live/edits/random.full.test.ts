@@ -6,6 +6,9 @@ import { deployment, object, service, setUp } from './objects';
 const SEED = Number(process.env.EVENKEEL_SEED ?? 17);
 const EDITS = Number(process.env.EVENKEEL_EDITS ?? 30);
 const RBAC = 'rbac.authorization.k8s.io';
+/** A user can allow these, and the apply must then go through too. */
+const ONLY_DOWNTIME =
+  /Recreate strategy|stops serving|gives up a node port|lets every pod stop|no readiness probe|no preStop hook/;
 const probe = { httpGet: { path: '/ready', port: 8080 } };
 
 /** Each thing that an edit may change, with its values. The app starts from the first of each. */
@@ -130,9 +133,10 @@ test(`of ${EDITS} random edits, none passes review and then fails`, async () => 
     const others = (name) => CHOICES[name].filter((value) => value !== current[name]);
     const changes = Object.fromEntries(names.map((name) => [name, others(name)[pick % others(name).length]]));
     const next = { ...current, ...changes };
-    const { blocked, changes: verdicts } = await review(...appOf(next));
-    report(`${names}: ${blocked ? verdicts[0].cause : 'passes review'}`);
-    if (blocked) {
+    const { changes: verdicts } = await review(...appOf(next));
+    const refusal = verdicts.find(({ verdict, cause }) => verdict === 'downtime' && !ONLY_DOWNTIME.test(cause));
+    report(`${names}: ${refusal?.cause ?? 'applied'}`);
+    if (refusal) {
       counts.refused++;
       continue;
     }

@@ -22,9 +22,7 @@ const POSTGRES_ENTRY = `set -e; PATH=${POSTGRES}/bin:$PATH
 function images() {
   const postgres = async (root) => {
     await addProgram(root, join(POSTGRES, 'bin/postgres'));
-    await shell(
-      `cd /; cp -al --parents ${POSTGRES}/{bin,lib,share} ${root}; find ${root} -name '*.a' -delete`,
-    );
+    await shell(`cd /; cp -al --parents ${POSTGRES}/{bin,lib,share} ${root}; find ${root} -name '*.a' -delete`);
     write(join(root, 'etc/passwd'), 'root:x:0:0::/:/bin/sh\npostgres:x:70:70::/tmp:/bin/sh\n');
     write(join(root, 'etc/group'), 'root:x:0:\npostgres:x:70:\n');
   };

@@ -42,8 +42,7 @@ export function readManifests(
   );
   const yaml = { ...KUBECTL_YAML, onRepeatedKey };
   const check: Check = (object, where) => checkAround(object, isVariable, (known) => checkObject(known, where, note));
-  const objectsOf = (documents: YamlDocument[]) =>
-    mapAll(documents, (document) => objectsIn(document, check)).flat();
+  const objectsOf = (documents: YamlDocument[]) => mapAll(documents, (document) => objectsIn(document, check)).flat();
   const manifests = mapAll(files, ([file, named]) => {
     const folder = kustomizeFolder(file);
     if (folder) return objectsOf(parseYaml(buildKustomization(folder), `${shownPath(folder)} as built`, yaml));
