@@ -98,3 +98,10 @@ test('config that goes before its readers roll gets a warning', () => {
   expect(judged(changes)).toContain('ConfigMap old is deleted before Deployment web has rolled');
   expect(judged([...changes, record])).not.toContain('is deleted before');
 });
+
+test('a node port of 0 keeps the one that is running, and another number gives it up', () => {
+  const exposed = (nodePort) =>
+    object('Service', 'web', { spec: { type: 'NodePort', ports: [{ port: 80, nodePort }] } });
+  expect(judged([change('web', ['update'], exposed(30080), exposed(0))])).toMatch(/^no-effect/);
+  expect(judged([change('web', ['update'], exposed(30080), exposed(30081))])).toMatch(/^downtime/);
+});

@@ -43,7 +43,8 @@ export const serviceRule: Rule = (change, context) => {
     );
   const exposure = (service: KubeObject) =>
     ['ClusterIP', 'NodePort', 'LoadBalancer'].indexOf(service.spec?.literal('type') ?? 'ClusterIP');
-  const nodePorts = ports(is, 'nodePort');
+  // A node port of 0 keeps the one that the server chose.
+  const nodePorts = ports(is, 'nodePort').filter((port) => port !== '0');
   if (
     exposure(is) < exposure(was) ||
     (nodePorts.length > 0 && ports(was, 'nodePort').some((port) => port !== '0' && !nodePorts.includes(port)))
