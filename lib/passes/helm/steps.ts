@@ -10,7 +10,7 @@ import { type HelmRelease, mayBeOn } from './release';
 
 const HELM_TIMEOUT_SECONDS = 300;
 /** The attributes that decide what Helm renders. */
-const RENDERED_FROM = [
+export const RENDERED_FROM = [
   'name',
   'namespace',
   'chart',
