@@ -1,5 +1,6 @@
 import { KubeObject, MANIFEST } from '../kubernetes/kube-object';
 import type { Module } from './module';
+import { KUBECTL_MANIFEST } from './objects/kubectl-provider';
 
 /** Names what the passes cannot see into, so that nothing is skipped in silence. */
 export function reportOpaque(module: Module): void {
@@ -8,7 +9,7 @@ export function reportOpaque(module: Module): void {
   for (const { type, name, address, body } of module.resources()) {
     if (type === MANIFEST && !KubeObject.of(type, name, body))
       warn(address, `${address} takes its manifest from an expression`);
-    if (type === 'kubectl_manifest') warn(address, `${address} holds its object as text`);
+    if (type === KUBECTL_MANIFEST) warn(address, `${address} holds its object as text`);
     if (type.startsWith('kubernetes_replication_controller'))
       warn(address, `${address} is a ReplicationController, which cannot roll`);
   }

@@ -3,7 +3,7 @@ import { type HashedConfig, type PostRenderJob, previewName } from '../contracts
 import { MANIFEST } from '../kubernetes/kube-object';
 import { postRender } from '../passes/rendered/render';
 import { RenderedChart } from '../passes/rendered/rendered-chart';
-import { literalOf } from '../terraform/template';
+import { unescapeText } from '../terraform/template';
 import { EvenkeelError } from '../util/errors';
 import { blocksOf, canonicalJson, type JsonObject, mapStrings, stringsIn } from '../util/json';
 import { type Change, UNKNOWN } from './plan';
@@ -54,13 +54,12 @@ function objectsOf(release: JsonObject = {}, preview: JsonObject = {}): Map<stri
       String(release.namespace),
     );
     const { module } = chart;
-    const plain = (template: string) => literalOf(template) ?? template;
     return new Map(
       module
         .objects()
         .map((object) => [
           `${object.kind}/${module.show(object.namespace)}/${module.show(object.name)}`,
-          mapStrings(object.fields.json, plain, plain) as JsonObject,
+          mapStrings(object.fields.json, unescapeText, unescapeText) as JsonObject,
         ]),
     );
   } catch (error) {

@@ -105,6 +105,11 @@ export function literalOf(template: string): string | undefined {
   return texts.includes(undefined) ? undefined : texts.join('');
 }
 
+/** The inverse of `escapeText`. A template that only Terraform can evaluate stays as it is. */
+export function unescapeText(template: string): string {
+  return literalOf(template) ?? template;
+}
+
 /** The code of a template that is one expression and nothing else. */
 export function soleExpression(template: string): string | undefined {
   const [first, ...rest] = parseTemplate(template);

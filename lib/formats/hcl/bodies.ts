@@ -1,4 +1,4 @@
-import { literalOf, soleExpression } from '../../terraform/template';
+import { soleExpression, unescapeText } from '../../terraform/template';
 import { groupBy } from '../../util/group';
 import { blocksOf, isObject, mapStrings, type Json, type JsonObject } from '../../util/json';
 import type { Item } from './outline';
@@ -98,8 +98,7 @@ function bare(template: string): string {
 }
 
 function literal(value: Json): Json {
-  const text = (template: string) => literalOf(template) ?? template;
-  return mapStrings(value, text, text);
+  return mapStrings(value, unescapeText, unescapeText);
 }
 
 function oneOrMany(blocks: JsonObject[]): Json {

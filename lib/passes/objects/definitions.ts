@@ -3,7 +3,7 @@
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { DEFINITION, isCustom } from '../../kubernetes/needs';
 import { dependOn, dependenciesOf } from '../../terraform/graph';
-import { escapeText, interpolate, literalOf, toHcl } from '../../terraform/template';
+import { escapeText, interpolate, literalOf, toHcl, unescapeText } from '../../terraform/template';
 import { blocksOf, isObject, mapStrings, stringsIn, type Json, type JsonObject } from '../../util/json';
 import type { Module } from '../module';
 import { ObjectIndex } from '../object-index';
@@ -79,8 +79,7 @@ function convert(module: Module, object: KubeObject): string {
 function textOf(manifest: Json): string {
   const isPlain = stringsIn(manifest).every((text) => literalOf(text) !== undefined);
   if (!isPlain) return interpolate(`jsonencode(${toHcl(manifest)})`);
-  const plain = (template: string) => literalOf(template) ?? template;
-  return escapeText(JSON.stringify(mapStrings(manifest, plain, plain)));
+  return escapeText(JSON.stringify(mapStrings(manifest, unescapeText, unescapeText)));
 }
 
 /** The provider prints the object in each plan, and can hide only whole values of maps. */

@@ -1,7 +1,7 @@
 import type { RolloutSettings } from '../../contracts/settings';
 import { MANIFEST, type KubeObject } from '../../kubernetes/kube-object';
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
-import { escapeText, literalOf } from '../../terraform/template';
+import { escapeText, unescapeText } from '../../terraform/template';
 import { throwIfAny } from '../../util/errors';
 import { blocksOf, canonicalJson, isObject, mapStrings, type Json, type JsonObject } from '../../util/json';
 import { Module } from '../module';
@@ -116,7 +116,6 @@ function sourceOf(text = ''): string {
 }
 
 function rewrite({ text, value }: Document): string {
-  const unescape = (template: string) => literalOf(template) ?? template;
   const heading = /^(?:#.*\r?\n)*/.exec(text)?.[0] ?? '';
-  return heading + writeDocument(mapStrings(value, unescape, unescape), sourceOf(text));
+  return heading + writeDocument(mapStrings(value, unescapeText, unescapeText), sourceOf(text));
 }

@@ -4,6 +4,7 @@ import { Fields } from '../../kubernetes/fields';
 import { fixedIn, valueAt } from '../../kubernetes/immutable';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { isCustom } from '../../kubernetes/needs';
+import { KUBECTL_MANIFEST } from '../../passes/objects/kubectl-provider';
 import { blocksOf, type Json } from '../../util/json';
 import { differences } from '../difference';
 import type { Change } from '../plan';
@@ -35,7 +36,7 @@ function readdressed(change: Change, was: KubeObject, { before, after }: Context
     .map((other) => after.changeOf(other))
     .find((other) => other?.action === 'create' && after.id(after.objectOf(other) as KubeObject) === before.id(was));
   // The kubectl provider applies over an object that exists.
-  if (!heir || (change.action === 'forget' && heir.type === 'kubectl_manifest')) return undefined;
+  if (!heir || (change.action === 'forget' && heir.type === KUBECTL_MANIFEST)) return undefined;
   const title = before.title(was);
   if (change.action === 'forget')
     return downtime(`${title} exists, so making it as ${heir.address} will fail.`, 'Set adopt: true on its manifests.');
@@ -53,7 +54,7 @@ function replaced(change: Change, was: KubeObject, is: KubeObject, title: string
     );
   const [from, to] = [was, is].map(({ fields }) => fields.literal('apiVersion'));
   if (from === to || !isCustom(was)) return undefined;
-  const adopt = change.type === 'kubectl_manifest' ? '' : ', set adopt: true on its manifests (in HCL, import it)';
+  const adopt = change.type === KUBECTL_MANIFEST ? '' : ', set adopt: true on its manifests (in HCL, import it)';
   return downtime(
     `${title} is deleted and made again, because its apiVersion changed to ${to}. Whatever it holds may be deleted too.`,
     `To keep it, run terraform state rm '${change.address}'${adopt}, and apply.`,

@@ -51,7 +51,7 @@ async function fetchHolder(kube: Kube, { template, namespace }: JobGoal): Promis
 }
 
 /** A holder that is replaced gives a new checksum, which is how a user asks for another run. */
-export function checksumOf({ metadata, spec }: V1CronJob): string {
+function checksumOf({ metadata, spec }: V1CronJob): string {
   return sha256(canonicalJson([metadata?.uid, spec?.jobTemplate.spec?.template])).slice(0, 32);
 }
 
