@@ -14,7 +14,7 @@ import {
   secondsReady,
   shield,
 } from './nodes';
-import { describe, ownerOf } from './owners';
+import { describe, ownerOf, readyDaemonsOn } from './owners';
 import type { Plan } from './plan';
 import type { NodePool, Survey } from './pool';
 import type { Run } from './run';
@@ -48,9 +48,7 @@ export class NewNodes {
     const volumes = plan.moves.flatMap(({ pod, way, volumes }) =>
       old.has(pod.spec?.nodeName ?? '') && way !== 'stop' ? volumes : [],
     );
-    const daemons = (await podsOn(run.kube, first.from)).filter(
-      (pod) => ownerOf(pod).kind === 'DaemonSet' && isReady(pod),
-    );
+    const daemons = await readyDaemonsOn(run.kube, first.from);
     const vital = new Set(daemons.map((pod) => describe(ownerOf(pod))));
     const { gitVersion = '' } = (await run.kube.get<{ gitVersion: string }>('/version')) ?? {};
 

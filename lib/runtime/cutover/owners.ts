@@ -1,10 +1,10 @@
 import { selectorText } from '../../kubernetes/labels';
 import type { Kube } from '../kube/client';
-import type { V1Deployment, V1Pod, V1ReplicaSet, V1StatefulSet } from '../kube/objects';
+import type { V1Deployment, V1Node, V1Pod, V1ReplicaSet, V1StatefulSet } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { controllerOf, isReady } from '../kube/pods';
 import { asFound, isDetached, TEMPLATE_HASH } from './detach';
-import { secondsReady } from './nodes';
+import { podsOn, secondsReady } from './nodes';
 
 /** What keeps a pod running. For a bare pod it is the pod itself. */
 export interface Owner {
@@ -61,4 +61,8 @@ export function shortfall({ object, pods }: Census): string {
   const waiting = [...initContainerStatuses, ...containerStatuses].find(({ state }) => state?.waiting)?.state?.waiting;
   const reason = unplaced ?? [waiting?.reason, waiting?.message].filter(Boolean).join(': ');
   return `pod ${pod.metadata?.name} is not Ready${reason ? ` (${reason})` : ''}`;
+}
+
+export async function readyDaemonsOn(kube: Kube, nodes: readonly V1Node[]): Promise<V1Pod[]> {
+  return (await podsOn(kube, nodes)).filter((pod) => ownerOf(pod).kind === 'DaemonSet' && isReady(pod));
 }

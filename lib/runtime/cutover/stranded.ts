@@ -6,7 +6,7 @@ import { pathOf } from '../kube/paths';
 import { isReady } from '../kube/pods';
 import { allows, type Blocker, entryOf } from './classify';
 import { listNodes, nameOf, podsOn } from './nodes';
-import { describe, ownerOf } from './owners';
+import { describe, ownerOf, readyDaemonsOn } from './owners';
 import type { Plan } from './plan';
 import type { Run } from './run';
 import { admits, tolerates } from './selectors';
@@ -50,7 +50,7 @@ function fits(pod: V1Pod, node: V1Node): boolean {
 
 /** The pods of DaemonSets that a Service sends to, and that have no pod on any node that stays. */
 async function lostDaemons(run: Run, old: readonly V1Node[], staying: readonly V1Node[]): Promise<V1Pod[]> {
-  const daemons = (await podsOn(run.kube, old)).filter((pod) => ownerOf(pod).kind === 'DaemonSet' && isReady(pod));
+  const daemons = await readyDaemonsOn(run.kube, old);
   const services = daemons.length > 0 ? await run.kube.list<V1Service>(pathOf('Service')) : [];
   let lost = daemons.filter(({ metadata: { namespace, labels = {} } = {} }) =>
     services.some(({ metadata, spec }) => metadata?.namespace === namespace && selects(spec?.selector ?? {}, labels)),
