@@ -13,7 +13,7 @@ import { newHookFailures, sleepsByImage } from './hooks';
 import { lastLogLines } from './logs';
 import { Patience } from './patience';
 import { podsOf, type AnyWorkload } from './revision';
-import { howToSkip, skipsWait, wayBack } from './way-back';
+import { howToSkip, wayBack } from './way-back';
 
 const POLL_MILLISECONDS = 250;
 const DIAGNOSE_MILLISECONDS = 1500;
@@ -45,7 +45,6 @@ export async function awaitRollout(kube: Kube, goal: GateGoal, options: Options 
   const { advice = () => wayBack(kube, goal), quiet } = options;
   const { kind, name, timeoutSeconds } = goal;
   const title = `${kind} ${name}`;
-  if (!quiet && skipsWait(name, title)) return;
 
   let workload = await fetchWorkload(kube, goal);
   let old: V1Pod[] = [];
