@@ -40,13 +40,13 @@ async function installed(request: PinRequest, version: string): Promise<Record<s
   const live = await clusterOf(request);
   const found: Record<string, string> = {};
   for (const { addonName: name = '', addonVersion = '' } of await listAddons(configOf(request), live.name ?? '')) {
-    const behind = compareVersions(live.version ?? '', version) < 0;
+    const behind = compareVersions(live.version, version) < 0;
     found[name] = behind ? await addon(request, name, version, addonVersion) : addonVersion;
   }
   return found;
 }
 
-async function clusterOf(request: PinRequest): Promise<eks.Cluster> {
+async function clusterOf(request: PinRequest) {
   const name = request.settings?.existing;
   if (typeof name !== 'string') {
     const cure = request.settings?.raises ? 'Give its name as text' : 'Give it a version';
@@ -56,7 +56,7 @@ async function clusterOf(request: PinRequest): Promise<eks.Cluster> {
 }
 
 async function version(request: PinRequest, wanted: string | undefined): Promise<string> {
-  if (!wanted && request.settings?.existing !== undefined) return (await clusterOf(request)).version ?? '';
+  if (!wanted && request.settings?.existing !== undefined) return (await clusterOf(request)).version;
 
   const offered = [];
   for await (const page of eks.paginateDescribeClusterVersions({ client: new eks.EKSClient(configOf(request)) }, {})) {

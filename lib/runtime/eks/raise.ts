@@ -14,7 +14,7 @@ export async function raiseControlPlane(config: ClientConfig, { cluster: name, v
   // An update that a killed apply began goes on by itself.
   await awaitEks(async () => {
     const cluster = await existingCluster(config, name);
-    live = cluster.version ?? '';
+    live = cluster.version;
     return cluster.status === 'UPDATING' ? `EKS is updating cluster ${name}.` : undefined;
   });
   if (!version || compareVersions(live, version) >= 0) return;
