@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LAUNCH_LABEL } from '../../contracts/cutover';
 import { blocksOf, type JsonObject } from '../../util/json';
 import type { NodePool } from '../cutover/pool';
-import { hasStatus, type Kube } from '../kube/client';
+import type { Kube } from '../kube/client';
+import { retryConflicts } from '../kube/conflicts';
 import { pathOf } from '../kube/paths';
 import { say } from '../progress';
 import {
@@ -41,19 +42,15 @@ export async function respecify(
   how: 'temporarily' | 'finally',
   edit: (before: JsonObject) => JsonObject = (before) => before,
 ): Promise<KarpenterObject | undefined> {
-  for (;;) {
+  // Karpenter writes to these objects too.
+  return retryConflicts(async () => {
     const live = await kube.get<KarpenterObject>(path);
     if (!live) return undefined;
     const { [BEFORE]: before = JSON.stringify(live.spec), ...others } = live.metadata.annotations ?? {};
     const annotations = how === 'temporarily' ? { ...others, [BEFORE]: before } : others;
     const spec = edit(JSON.parse(before) as JsonObject);
-    try {
-      return await kube.replace(path, { ...live, metadata: { ...live.metadata, annotations }, spec });
-    } catch (error) {
-      // Karpenter writes to these objects too.
-      if (!hasStatus(error, 409)) throw error;
-    }
-  }
+    return kube.replace<KarpenterObject>(path, { ...live, metadata: { ...live.metadata, annotations }, spec });
+  }, Infinity);
 }
 
 /** Protects the nodes that were not launched with `launch`, which Karpenter would replace by evicting their pods. */

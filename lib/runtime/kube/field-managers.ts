@@ -1,4 +1,5 @@
-import { hasStatus, type Kube, refusal } from './client';
+import { type Kube, refusal } from './client';
+import { retryConflicts } from './conflicts';
 import type { V1Deployment, V1ObjectMeta } from './objects';
 
 /**
@@ -6,22 +7,19 @@ import type { V1Deployment, V1ObjectMeta } from './objects';
  * A claim makes a server-side apply conflict over the field, and keeps the field when it leaves the manifest.
  */
 export async function disown(kube: Kube, path: string, managers: RegExp): Promise<string[]> {
-  for (let attempt = 1; ; attempt++) {
+  return retryConflicts(async () => {
     const { managedFields = [], resourceVersion } = (await kube.get<{ metadata: V1ObjectMeta }>(path))?.metadata ?? {};
     const kept = managedFields.filter(({ manager = '' }) => !managers.test(manager));
     if (kept.length === managedFields.length || kept.length === 0) return [];
-    try {
-      await kube.patch(path, { metadata: { resourceVersion, managedFields: kept } });
-      return managedFields.filter((entry) => !kept.includes(entry)).map(({ manager = '' }) => manager);
-    } catch (error) {
-      if (!hasStatus(error, 409) || attempt === 20) throw error;
-    }
-  }
+    await kube.patch(path, { metadata: { resourceVersion, managedFields: kept } });
+    return managedFields.filter((entry) => !kept.includes(entry)).map(({ manager = '' }) => manager);
+  });
 }
 
 /** Becomes an owner of a workload's replica count, so that the count stays when it leaves the manifest. */
 export async function keepCount(kube: Kube, path: string): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
+  // A conflict means that the count has just changed.
+  await retryConflicts(async () => {
     const workload = await kube.get<V1Deployment>(path);
     if (!workload) return;
     const { apiVersion, kind, metadata, spec } = workload;
@@ -29,8 +27,6 @@ export async function keepCount(kube: Kube, path: string): Promise<void> {
     const response = await kube.send('PATCH', `${path}?fieldManager=evenkeel-replicas`, claim, {
       type: 'application/apply-patch+yaml',
     });
-    if (response.status < 300) return;
-    // A conflict means that the count has just changed.
-    if (response.status !== 409 || attempt === 20) throw refusal('PATCH', path, response);
-  }
+    if (response.status >= 300) throw refusal('PATCH', path, response);
+  });
 }

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isNodeReady, listNodes, nameOf } from '../cutover/nodes';
 import { hasStatus, type Kube } from '../kube/client';
+import { retryConflicts } from '../kube/conflicts';
 import type { V1DaemonSet } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { say, waitWhile } from '../progress';
@@ -89,7 +90,8 @@ async function takeLock(kube: Kube, leaving: readonly string[]): Promise<string 
 }
 
 async function releaseLock(kube: Kube): Promise<void> {
-  const { locks, write } = await readLock(kube);
-  if (!locks.every(({ nodeID }) => nodeID === US)) return;
-  await write(null).catch((error: unknown) => (hasStatus(error, 409) ? releaseLock(kube) : Promise.reject(error)));
+  await retryConflicts(async () => {
+    const { locks, write } = await readLock(kube);
+    if (locks.every(({ nodeID }) => nodeID === US)) await write(null);
+  }, Infinity);
 }

@@ -1,6 +1,7 @@
 import type { WorkloadKind } from '../../kubernetes/rollout-status';
 import { isObject, type JsonObject } from '../../util/json';
-import { hasStatus, type Kube, STRATEGIC_MERGE } from '../kube/client';
+import { type Kube, STRATEGIC_MERGE } from '../kube/client';
+import { retryConflicts } from '../kube/conflicts';
 import type { V1Deployment, V1ManagedFieldsEntry, V1PodTemplateSpec } from '../kube/objects';
 import { pathOf, type Place } from '../kube/paths';
 
@@ -24,21 +25,16 @@ export async function restore(
  * apply would conflict with it. If we only dropped it, a field that we put back would outlive its removal from the code.
  */
 async function returnFields(kube: Kube, path: string): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
+  await retryConflicts(async () => {
     const { managedFields = [], resourceVersion } = (await kube.get<V1Deployment>(path))?.metadata ?? {};
     const ours = managedFields.find(({ manager }) => manager === MANAGER);
     const heir = managedFields.find(appliesTheWorkload);
     if (!ours || !heir) return;
     heir.fieldsV1 = union(heir.fieldsV1 as JsonObject, ours.fieldsV1 as JsonObject);
-    try {
-      await kube.patch(path, {
-        metadata: { resourceVersion, managedFields: managedFields.filter((entry) => entry !== ours) },
-      });
-      return;
-    } catch (error) {
-      if (!hasStatus(error, 409) || attempt === 20) throw error;
-    }
-  }
+    await kube.patch(path, {
+      metadata: { resourceVersion, managedFields: managedFields.filter((entry) => entry !== ours) },
+    });
+  });
 }
 
 function appliesTheWorkload({ operation, fieldsV1 }: V1ManagedFieldsEntry): boolean {
