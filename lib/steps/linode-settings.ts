@@ -1,7 +1,7 @@
 import { Kube } from '../runtime/kube/client';
-import { pathOf } from '../runtime/kube/paths';
+import { pathOf, SYSTEM } from '../runtime/kube/paths';
+import { put } from '../runtime/kube/put';
 import { order } from '../runtime/linode/orders';
-import { put, SYSTEM } from '../runtime/linode/tokens';
 import { say } from '../runtime/progress';
 import { runStep } from '../runtime/step';
 

@@ -21,6 +21,8 @@ const RESOURCES = {
   PodDisruptionBudget: ['policy/v1', 'poddisruptionbudgets'],
 } as const;
 
+export const SYSTEM = 'kube-system';
+
 export type Kind = keyof typeof RESOURCES;
 
 export interface Place {

@@ -1,7 +1,7 @@
 // Each node takes its orders from one ConfigMap. A node's program is never updated, so keys may only be added.
 import type { Kube } from '../kube/client';
-import { pathOf } from '../kube/paths';
-import { put, SYSTEM } from './tokens';
+import { pathOf, SYSTEM } from '../kube/paths';
+import { put } from '../kube/put';
 
 const metadata = { name: 'evenkeel-nodes', namespace: SYSTEM };
 const RBAC = 'rbac.authorization.k8s.io';

@@ -4,9 +4,8 @@ import { isNodeReady, listNodes, nameOf } from '../cutover/nodes';
 import { hasStatus, type Kube } from '../kube/client';
 import { retryConflicts } from '../kube/conflicts';
 import type { V1DaemonSet } from '../kube/objects';
-import { pathOf } from '../kube/paths';
+import { pathOf, SYSTEM } from '../kube/paths';
 import { say, waitWhile } from '../progress';
-import { SYSTEM } from './tokens';
 
 const KURED = pathOf('DaemonSet', { namespace: SYSTEM, name: 'kured' });
 /** No node can have this name. */

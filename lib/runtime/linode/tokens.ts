@@ -1,23 +1,8 @@
-import { hasStatus, type Kube } from '../kube/client';
-import { pathOf } from '../kube/paths';
-
-export const SYSTEM = 'kube-system';
+import type { Kube } from '../kube/client';
+import { pathOf, SYSTEM } from '../kube/paths';
+import { put } from '../kube/put';
 
 const placeOf = (token: string) => ({ namespace: SYSTEM, name: `bootstrap-token-${token.split('.')[0]}` });
-
-/** Creates an object, or merges it into the one that is there. */
-export async function put(
-  kube: Kube,
-  collection: string,
-  object: { metadata: { name: string } } & Record<string, unknown>,
-): Promise<void> {
-  try {
-    await kube.create(collection, object);
-  } catch (error) {
-    if (!hasStatus(error, 409)) throw error;
-    await kube.patch(`${collection}/${object.metadata.name}`, object);
-  }
-}
 
 /** Makes a bootstrap token valid for a while. The machine that holds it notices, and joins. */
 export async function activate(kube: Kube, token: string, seconds: number, description: string): Promise<void> {

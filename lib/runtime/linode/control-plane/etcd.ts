@@ -3,9 +3,9 @@ import { randomBytes } from 'node:crypto';
 import { EvenkeelError } from '../../../util/errors';
 import type { Kube } from '../../kube/client';
 import type { V1Pod } from '../../kube/objects';
-import { pathOf } from '../../kube/paths';
+import { pathOf, SYSTEM } from '../../kube/paths';
+import { put } from '../../kube/put';
 import { waitWhile } from '../../progress';
-import { put, SYSTEM } from '../tokens';
 
 const PKI = '/etc/kubernetes/pki/etcd';
 const POD_SECONDS = 60;

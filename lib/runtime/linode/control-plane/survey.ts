@@ -1,10 +1,9 @@
 import { nameOf } from '../../cutover/nodes';
 import type { Kube } from '../../kube/client';
 import type { V1Node, V1Pod } from '../../kube/objects';
-import { pathOf } from '../../kube/paths';
+import { pathOf, SYSTEM } from '../../kube/paths';
 import { isReady } from '../../kube/pods';
 import { waitWhile } from '../../progress';
-import { SYSTEM } from '../tokens';
 import { etcdMembers, type EtcdMember } from './etcd';
 import type { Member } from './next-move';
 

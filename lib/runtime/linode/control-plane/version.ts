@@ -8,11 +8,11 @@ import { planMoves, refuseIfBlocked } from '../../cutover/plan';
 import { removedApisInUse } from '../../cutover/removed-apis';
 import type { Kube } from '../../kube/client';
 import type { V1ConfigMap, V1DaemonSet, V1Deployment, V1Node } from '../../kube/objects';
-import { pathOf } from '../../kube/paths';
+import { pathOf, SYSTEM } from '../../kube/paths';
+import { put } from '../../kube/put';
 import { say, waitWhile } from '../../progress';
 import { adviceOn, nodeSecondsOf, surplusWorkers } from '../machines';
 import { currentOrders, order } from '../orders';
-import { put, SYSTEM } from '../tokens';
 import { controlPlaneNodes, staticPods } from './survey';
 
 export const KUBE_PROXY = pathOf('DaemonSet', { namespace: SYSTEM, name: 'kube-proxy' });
