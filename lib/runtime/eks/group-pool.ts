@@ -10,7 +10,8 @@ import { pathOf } from '../kube/paths';
 import { say } from '../progress';
 import type { AwsBalancers } from './balancers';
 import { locate, sortPool, type Places } from './locate';
-import { configureNodeGroup, Predecessors, terminate } from './predecessors';
+import { Predecessors } from './predecessors';
+import { configureNodeGroup, terminate } from './resize';
 import { awaitCloud, type World } from './world';
 
 /** The cutover's view of one group that is to serve, whether it is self-managed or EKS manages it. */

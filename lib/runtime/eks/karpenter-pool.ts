@@ -10,7 +10,8 @@ import type { AwsBalancers } from './balancers';
 import { held, release, respecify, spareOthers } from './karpenter-holds';
 import { claimsOf, NODE_CLAIMS, NODE_CLASSES, NODE_POOLS, type KarpenterObject } from './karpenter-objects';
 import { locate, sortPool, type Places } from './locate';
-import { deleteClaims, Predecessors } from './predecessors';
+import { Predecessors } from './predecessors';
+import { deleteClaims } from './resize';
 import { awaitCloud, type World } from './world';
 
 /**

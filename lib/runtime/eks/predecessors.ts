@@ -1,15 +1,14 @@
-import { UpdateNodegroupConfigCommand, type UpdateNodegroupConfigRequest } from '@aws-sdk/client-eks';
 import type { PoolGoal } from '../../contracts/eks';
 import { instanceIdOf, members } from '../aws/groups';
 import { describeNodeGroup } from '../aws/node-groups';
 import { membersOf } from '../aws/sort-instances';
-import { runUpdate } from '../aws/updates';
-import { listNodes, nameOf } from '../cutover/nodes';
+import { listNodes } from '../cutover/nodes';
 import type { V1Node } from '../kube/objects';
 import { say } from '../progress';
 import { closed, held, release, respecify } from './karpenter-holds';
-import { claimsOf, NODE_CLAIMS, NODE_POOLS } from './karpenter-objects';
+import { NODE_POOLS } from './karpenter-objects';
 import { groupsToEmpty, type Places } from './locate';
+import { configureNodeGroup, deleteClaims, terminate } from './resize';
 import { awaitCloud, type World } from './world';
 
 const RETIRED = { key: 'evenkeel/retired', value: 'true', effect: 'NO_SCHEDULE' } as const;
@@ -84,35 +83,4 @@ export class Predecessors {
     await configureNodeGroup(this.world, name, { scalingConfig, taints: { addOrUpdateTaints: [RETIRED] } });
     say(`Set the node group ${name} to zero.`);
   }
-}
-
-/** Gives the reason to try again, if there is one. */
-export async function terminate({ groups }: World, id: string, group: string, shrink: boolean) {
-  const refusal = await groups.terminate(id, shrink);
-  if (!refusal) say(`Terminated instance ${id} of ${group}.`);
-  return refusal && `Instance ${id} of ${group} cannot be terminated yet: ${refusal}`;
-}
-
-export async function configureNodeGroup(
-  { config, cluster, groups }: World,
-  nodegroupName: string,
-  change: Pick<UpdateNodegroupConfigRequest, 'scalingConfig' | 'taints'>,
-): Promise<void> {
-  await runUpdate(config, `node group ${nodegroupName}`, { name: cluster, nodegroupName }, (client) =>
-    client.send(new UpdateNodegroupConfigCommand({ clusterName: cluster, nodegroupName, ...change })),
-  );
-  groups.forget();
-}
-
-/** Has Karpenter end the emptied nodes of a NodePool, and waits until it has. */
-export function deleteClaims(world: World, pool: string, emptied: readonly V1Node[]): Promise<void> {
-  const names = new Set<string | undefined>(emptied.map(nameOf));
-  return awaitCloud(world, async () => {
-    const due = (await claimsOf(world.kube, pool)).filter(({ status }) => names.has(status?.nodeName));
-    for (const { metadata } of due.filter(({ metadata }) => !metadata.deletionTimestamp)) {
-      await world.kube.delete(`${NODE_CLAIMS}/${metadata.name}`);
-      say(`Deleted the NodeClaim ${metadata.name}.`);
-    }
-    return due.length > 0 ? `Waiting for Karpenter to end old nodes of ${pool} (left: ${due.length}).` : undefined;
-  });
 }
