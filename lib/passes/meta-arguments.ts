@@ -12,12 +12,16 @@ export function markComputed(body: JsonObject, path: string): void {
   extendList(body, 'computed_fields', [path]);
 }
 
+/** The first entry of `ignore_changes` whose field passes `test`. A field reads as `spec.template`, and is empty for all. */
+export function ignoredPath({ body }: KubeObject, test: (field: string) => boolean): string | undefined {
+  return stringsIn(blocksOf(body.lifecycle)[0]?.ignore_changes).find((path) =>
+    test(path === 'all' ? '' : path.replace(/\[0\]|\.0\b/g, '').replace(/^manifest(\.|$)/, '')),
+  );
+}
+
 /** The entry of `ignore_changes` that freezes a whole field of a workload, given as `spec.template.spec`, if one does. */
-export function ignoredPathOver({ body }: KubeObject, field: string): string | undefined {
-  return stringsIn(blocksOf(body.lifecycle)[0]?.ignore_changes).find((path) => {
-    const plain = path.replace(/\[0\]|\.0\b/g, '').replace(/^manifest(\.|$)/, '');
-    return path === 'all' || plain === '' || `${field}.`.startsWith(`${plain}.`);
-  });
+export function ignoredPathOver(workload: KubeObject, field: string): string | undefined {
+  return ignoredPath(workload, (ignored) => ignored === '' || `${field}.`.startsWith(`${ignored}.`));
 }
 
 /** Keeps an annotation that something else writes out of the plan, without freezing those beside it. */

@@ -5,8 +5,8 @@ import { isRecreated } from '../../kubernetes/safety';
 import { dependOn, reachedFrom } from '../../terraform/graph';
 import { escapeText, interpolate } from '../../terraform/template';
 import { groupBy } from '../../util/group';
-import { blocksOf, type Json, mapStrings, stringsIn } from '../../util/json';
-import { ignoredPathOver } from '../meta-arguments';
+import { type Json, mapStrings } from '../../util/json';
+import { ignoredPath, ignoredPathOver } from '../meta-arguments';
 import type { Module } from '../module';
 import type { Step } from '../resources';
 import { checksByGuarded } from '../rollout/checks';
@@ -33,14 +33,14 @@ export function addCanaries(module: Module): void {
 }
 
 function obstacleToCanary(module: Module, workload: KubeObject): string | undefined {
-  const { kind, template, name, spec, body } = workload;
+  const { kind, template, name, spec } = workload;
   if (kind !== 'Deployment') return 'only a Deployment can run one more pod';
   if (!module.resource(gateAddress(workload))) return 'its gate is off';
   if (!template?.at('spec') || template.isOpaque('metadata') || name === undefined)
     return 'its name or pod template is generated';
   const ignored =
     ignoredPathOver(workload, 'spec.template.spec') ??
-    stringsIn(blocksOf(body.lifecycle)[0]?.ignore_changes).find((path) => /\btemplate(\[0\]|\.0)?\.spec\b/.test(path));
+    ignoredPath(workload, (field) => /\btemplate\.spec\b/.test(field));
   if (ignored) return `ignore_changes lists ${ignored}, so the code does not tell what would run`;
   return isRecreated(spec) || obstacleOf(module, workload) ? 'an old and a new pod cannot run at once' : undefined;
 }
