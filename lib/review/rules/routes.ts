@@ -34,8 +34,10 @@ export const routeRule: Rule = (change, context) => {
       .objects('Service')
       .find(({ name, namespace }) => nameOf({ kind: 'Service', name, namespace }) === nameOf(backend));
   const portOf = (backend: Backend) => `${nameOf(backend)}:${String(backend.port)}`;
-  const amiss = backendsOf(is).find(
-    (backend) => !backendsOf(was).map(portOf).includes(portOf(backend)) && lacksPort(serviceOf(backend), backend),
+  const [oldBackends, backends] = [backendsOf(was), backendsOf(is)];
+  const oldPorts = oldBackends.map(portOf);
+  const amiss = backends.find(
+    (backend) => !oldPorts.includes(portOf(backend)) && lacksPort(serviceOf(backend), backend),
   );
   if (amiss)
     return downtime(
@@ -43,8 +45,8 @@ export const routeRule: Rule = (change, context) => {
       "Give the name or the number of one of that Service's own ports.",
     );
 
-  const earlier = backendsOf(was).map(nameOf);
-  const added = backendsOf(is).filter((backend) => !earlier.includes(nameOf(backend)));
+  const earlier = oldBackends.map(nameOf);
+  const added = backends.filter((backend) => !earlier.includes(nameOf(backend)));
   const waitsFor = ancestorsOf(context.blocks, change.block);
   for (const backend of added) {
     const moves = `${title} starts sending to Service ${after.module.show(backend.name)}`;
