@@ -12,9 +12,10 @@ import { Installer, type Wanted } from './addons/charts';
 import { installKarpenter } from './addons/karpenter-install';
 import { installLoadBalancerController } from './addons/load-balancer-controller';
 import { network } from './aws/network';
-import { ClusterCore, joinDetails, setHost } from './cluster-base';
+import { ClusterCore } from './cluster-core';
 import { eksClusterProps, type EksClusterProps, vpcProps } from './cluster-props';
 import { checkAgainstLive, controlPlane, encryptionKey } from './control-plane';
+import { joinDetails, setHost } from './host';
 import { Rollout } from './rollout';
 
 type Props = z.output<typeof eksClusterProps>;

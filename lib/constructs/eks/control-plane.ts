@@ -5,8 +5,9 @@ import { compareVersions, minorOf } from '../../kubernetes/version-skew';
 import { interpolate } from '../../terraform/template';
 import type { JsonObject } from '../../util/json';
 import { role, trustService } from './aws/iam';
-import { everyMinor, type ClusterCore } from './cluster-base';
+import type { ClusterCore } from './cluster-core';
 import { vpcProps, type eksClusterProps } from './cluster-props';
+import { everyMinor } from './host';
 import type { Rollout } from './rollout';
 
 type Props = z.output<typeof eksClusterProps>;

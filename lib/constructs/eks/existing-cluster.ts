@@ -4,8 +4,9 @@ import { parseProps } from '../../cdk/props';
 import { userJson } from '../../cdk/text';
 import { minorOf } from '../../kubernetes/version-skew';
 import { interpolate } from '../../terraform/template';
-import { ClusterCore, joinDetails, setHost } from './cluster-base';
+import { ClusterCore } from './cluster-core';
 import { existingEksClusterProps, type ExistingEksClusterProps } from './cluster-props';
+import { joinDetails, setHost } from './host';
 import { Rollout } from './rollout';
 
 /** An EKS cluster that something else made, to add pools to. With `upgradeControlPlane`, it is upgraded whole. */

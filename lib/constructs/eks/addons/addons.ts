@@ -5,7 +5,7 @@ import { interpolate } from '../../../terraform/template';
 import type { JsonObject } from '../../../util/json';
 import type { AwsAccount } from '../aws/account';
 import { role, trustServiceAccount } from '../aws/iam';
-import type { ClusterCore } from '../cluster-base';
+import type { ClusterCore } from '../cluster-core';
 import { ADDONS, type eksClusterProps } from '../cluster-props';
 import type { Rollout } from '../rollout';
 

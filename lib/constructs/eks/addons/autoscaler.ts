@@ -3,7 +3,7 @@ import { userJson, userText } from '../../../cdk/text';
 import { interpolate } from '../../../terraform/template';
 import type { Json, JsonObject } from '../../../util/json';
 import { role, trustServiceAccount } from '../aws/iam';
-import type { ClusterCore } from '../cluster-base';
+import type { ClusterCore } from '../cluster-core';
 import type { autoscalerProps } from './addon-props';
 import type { Installer } from './charts';
 

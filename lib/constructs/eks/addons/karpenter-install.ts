@@ -2,7 +2,7 @@ import { interpolate } from '../../../terraform/template';
 import { shorten } from '../../../util/hash';
 import type { JsonObject } from '../../../util/json';
 import { actions, role, trustServiceAccount } from '../aws/iam';
-import type { ClusterCore } from '../cluster-base';
+import type { ClusterCore } from '../cluster-core';
 import type { Installer } from './charts';
 
 /** The events after which an instance ends or should be left, by their source. */

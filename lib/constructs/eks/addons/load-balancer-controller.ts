@@ -1,7 +1,7 @@
 import { interpolate } from '../../../terraform/template';
 import type { JsonObject } from '../../../util/json';
 import { actions, role, trustServiceAccount } from '../aws/iam';
-import type { ClusterCore } from '../cluster-base';
+import type { ClusterCore } from '../cluster-core';
 import type { Installer } from './charts';
 
 const NAME = 'aws-load-balancer-controller';

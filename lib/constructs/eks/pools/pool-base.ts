@@ -7,7 +7,7 @@ import { KUBELET_LAG, minorOf } from '../../../kubernetes/version-skew';
 import { interpolate } from '../../../terraform/template';
 import { refuse } from '../../../util/errors';
 import type { JsonObject } from '../../../util/json';
-import { everyMinor, hostOf, type Host } from '../cluster-base';
+import { everyMinor, hostOf, type Host } from '../host';
 import { imageKind, type Launch } from './launch';
 import type { TakeOverProps } from './workers-props';
 
