@@ -1,4 +1,4 @@
-import { instanceOf, repetitionOf } from '../terraform/repetition';
+import { instanceOf, instancesOf, repetitionOf } from '../terraform/repetition';
 import { blocksOf, type Json, type JsonObject } from '../util/json';
 import { Fields } from './fields';
 import { groupOf, isBuiltIn } from './kinds';
@@ -81,6 +81,10 @@ export class KubeObject {
 
   get instance(): string {
     return instanceOf(this.address, this.body);
+  }
+
+  get instances(): string {
+    return instancesOf(this.address, this.body);
   }
 
   get repetition(): JsonObject {

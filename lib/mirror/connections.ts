@@ -1,5 +1,6 @@
 import type { Module } from '../formats/hcl/module';
 import { connectionIn } from '../passes/module';
+import { overEntries } from '../terraform/repetition';
 import { interpolate, toHcl } from '../terraform/template';
 import { blocksOf, type Json, type JsonObject } from '../util/json';
 
@@ -50,8 +51,7 @@ function settingsOf(block: JsonObject): JsonObject {
   const [generator] = blocksOf(blocksOf(block.dynamic)[0]?.exec);
   if (!generator) return connectionIn(block);
   const { for_each, iterator = 'exec', content } = generator;
-  const entries = `[for key_, value_ in ${toHcl(for_each)} : {key = key_, value = value_}]`;
-  return { ...connectionIn(block), exec: interpolate(`[for ${String(iterator)} in ${entries} : ${toHcl(content)}]`) };
+  return { ...connectionIn(block), exec: interpolate(overEntries(String(iterator), for_each, toHcl(content))) };
 }
 
 /** Whether a module declares anything that Terraform keeps out of plans and state. */

@@ -1,5 +1,6 @@
 import { blocksOf, isObject, type Json, type JsonObject } from '../util/json';
 import { replaceInCode, traversalOf, withoutText } from './references';
+import { isRepeated } from './repetition';
 import { interpolate, joinTemplate, literalText, parseTemplate, type TemplatePart } from './template';
 
 /** Deeper than any real chain of locals, and it ends a circular one. */
@@ -31,7 +32,7 @@ function follow(configuration: JsonObject, source: string, hops: number): Json {
   if (root === 'local') value = blocksOf(configuration.locals).find((locals) => Object.hasOwn(locals, name))?.[name];
   else {
     const [body] = blocksOf(blocksOf(blocksOf(configuration.resource)[0]?.[root])[0]?.[name]);
-    if (body?.count !== undefined || body?.for_each !== undefined) path.shift();
+    if (body && isRepeated(body)) path.shift();
     if (path[0] === 'object') path[0] = 'manifest';
     // A namespace's id is its name.
     if (/^kubernetes_namespace(_v1)?$/.test(root) && path[0] === 'id') path.splice(0, 1, 'metadata', 'name');

@@ -106,10 +106,5 @@ function copyFor(module: Module, { reads, match }: Reading, owner: KubeObject, r
 }
 
 function uidsOf({ sources }: Match): Json[] {
-  return sources.map((source) => {
-    const { address, instance } = source;
-    return interpolate(
-      `[for source_ in ${instance === address ? `[${address}]` : address} : ${source.uid('source_')}]`,
-    );
-  });
+  return sources.map((source) => interpolate(`[for source_ in ${source.instances} : ${source.uid('source_')}]`));
 }

@@ -2,6 +2,7 @@ import type { ConfigRead } from '../../kubernetes/config-reads';
 import type { Loop } from '../../kubernetes/fields';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { dependsOn } from '../../terraform/graph';
+import { overEntries } from '../../terraform/repetition';
 import { soleExpression, toHcl } from '../../terraform/template';
 import type { Module } from '../module';
 import { digestOf } from './digest';
@@ -48,17 +49,12 @@ export function matchReads(module: Module, workload: KubeObject, reads: readonly
     .toSorted((a, b) => (a.address < b.address ? -1 : 1))
     .map((source) => {
       const wanted = `${source.reference('name', 'source_')} == ${toHcl(read.name)} && ${source.reference('namespace', 'source_')} == ${toHcl(workload.namespace)}`;
-      const instances = source.instance === source.address ? `[${source.address}]` : source.address;
-      return `[for source_ in ${instances} : ${digestOf(module, source, 'source_', reads)} if ${wanted}]`;
+      return `[for source_ in ${source.instances} : ${digestOf(module, source, 'source_', reads)} if ${wanted}]`;
     });
   return { sources, sure, digest: `join("", concat(${lookups.join(', ')}))` };
 }
 
 /** `expression` for each block that the loops generate, as nested lists. */
 export function overLoops(loops: readonly Loop[], expression: string): string {
-  return loops.reduceRight(
-    (inner, { iterator, forEach }) =>
-      `[for ${iterator} in [for key_, value_ in ${toHcl(forEach)} : {key = key_, value = value_}] : ${inner}]`,
-    expression,
-  );
+  return loops.reduceRight((inner, { iterator, forEach }) => overEntries(iterator, forEach, inner), expression);
 }

@@ -71,6 +71,5 @@ function hashed({ module, namespace }: HelmRelease, source: KubeObject): string 
     `binaryData = ${byKey('binary_data', kind === 'Secret' ? 'data' : 'binaryData')}`,
     ...(kind === 'Secret' ? [`revision = ${digest([])}`] : []),
   ];
-  const instances = source.instance === source.address ? `[${source.address}]` : source.address;
-  return `[for source_ in ${instances} : {${fields.join(', ')}} if ${space} == ${toHcl(namespace)}]`;
+  return `[for source_ in ${source.instances} : {${fields.join(', ')}} if ${space} == ${toHcl(namespace)}]`;
 }

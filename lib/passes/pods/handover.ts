@@ -4,6 +4,7 @@ import { servingSeconds, trafficOf } from '../../contracts/traffic';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { isRecreated } from '../../kubernetes/safety';
 import { dependOn } from '../../terraform/graph';
+import { overEntries } from '../../terraform/repetition';
 import { escapeText, interpolate, parseTemplate, toHcl } from '../../terraform/template';
 import { sha256 } from '../../util/hash';
 import { blocksOf, type Json, type JsonObject } from '../../util/json';
@@ -83,9 +84,7 @@ function declaredPods({ name, namespace, body }: KubeObject): Json {
     return interpolate(`[for count in [for index_ in range(${toHcl(body.count)}) : {index = index_}] : ${toHcl(pod)}]`);
   }
   if (body.for_each === undefined) return [pod];
-  return interpolate(
-    `[for each in [for key_, value_ in ${toHcl(body.for_each)} : {key = key_, value = value_}] : ${toHcl(pod)}]`,
-  );
+  return interpolate(overEntries('each', body.for_each, toHcl(pod)));
 }
 
 function siblingsOf(module: Module, deployment: KubeObject): JsonObject {
