@@ -5,11 +5,12 @@ import { readYaml } from '../../formats/yaml-file';
 import { EvenkeelError, refuse } from '../../util/errors';
 import { isObject } from '../../util/json';
 import { ownCopyPath } from '../own-copy';
+import { DEFAULT_OUTPUT } from './options';
 
 interface CdktfProject {
   readonly folder: string;
   readonly app: string;
-  readonly output?: string;
+  readonly output: string;
   readonly context: object;
 }
 
@@ -18,7 +19,7 @@ export function readCdktfProject(file: string): CdktfProject {
   if (!isObject(value) || typeof value.app !== 'string')
     refuse(file, 'has no "app", the command that runs your program.');
   const folder = dirname(file);
-  const output = typeof value.output === 'string' ? join(folder, value.output) : undefined;
+  const output = typeof value.output === 'string' ? join(folder, value.output) : DEFAULT_OUTPUT;
   return { folder, app: value.app, output, context: isObject(value.context) ? value.context : {} };
 }
 

@@ -5,10 +5,8 @@ import { join, resolve, sep } from 'node:path';
 import { FINAL_OUTPUT } from '../../cdk/project';
 import { REPORT_FILE, type StackReport } from '../../contracts/report';
 import { EvenkeelError } from '../../util/errors';
-import { readCdktfProject, runCdktfApp } from './cdktf-app';
 import { identifyInput, type Input } from './input';
-import type { SynthOptions } from './options';
-import { outputFolder } from './output';
+import { DEFAULT_OUTPUT, type SynthOptions } from './options';
 import { publish } from './publish';
 import { inOrder } from './stack-order';
 
@@ -25,8 +23,7 @@ export async function synthesize(paths: readonly string[], options: SynthOptions
   refuseStrayOptions(input, options);
   const staging = mkdtempSync(join(tmpdir(), 'evenkeel-'));
   try {
-    const output = options.out ?? outputFolder(input);
-    await write(input, staging, output, options);
+    const output = await write(input, staging, options);
     const stacks = inOrder(stacksIn(staging, output));
     publish(staging, output);
     return stacks;
@@ -35,23 +32,26 @@ export async function synthesize(paths: readonly string[], options: SynthOptions
   }
 }
 
-/** `output` is where the files will be in the end. */
-async function write(input: Input, staging: string, output: string, options: SynthOptions): Promise<void> {
-  switch (input.type) {
-    case 'cdktf':
-      runCdktfApp(readCdktfProject(input.path), staging, { [FINAL_OUTPUT]: resolve(output) });
-      return;
-    case 'hcl':
-      await (await import('./hcl.js')).writeHcl(input.path, staging, output, options);
-      return;
-    default: {
-      const { App } = await import('cdktf');
-      const app = new App({ outdir: staging, stackTraces: false, context: { [FINAL_OUTPUT]: resolve(output) } });
-      if (input.type === 'kubernetes') await (await import('./kubernetes.js')).addKubernetes(app, input.paths, options);
-      else (await import('../../application/index.js')).loadApplication(app, input.path);
-      app.synth();
-    }
+/** Returns the folder that the files are written for, where they will be in the end. */
+async function write(input: Input, staging: string, options: SynthOptions): Promise<string> {
+  if (input.type === 'cdktf') {
+    const { readCdktfProject, runCdktfApp } = await import('./cdktf-app.js');
+    const project = readCdktfProject(input.path);
+    const output = options.out ?? project.output;
+    runCdktfApp(project, staging, { [FINAL_OUTPUT]: resolve(output) });
+    return output;
   }
+  const output = options.out ?? DEFAULT_OUTPUT;
+  if (input.type === 'hcl') {
+    await (await import('./hcl.js')).writeHcl(input.path, staging, output, options);
+    return output;
+  }
+  const { App } = await import('cdktf');
+  const app = new App({ outdir: staging, stackTraces: false, context: { [FINAL_OUTPUT]: resolve(output) } });
+  if (input.type === 'kubernetes') await (await import('./kubernetes.js')).addKubernetes(app, input.paths, options);
+  else (await import('../../application/index.js')).loadApplication(app, input.path);
+  app.synth();
+  return output;
 }
 
 function refuseStrayOptions({ type }: Input, { namespace, adopt, gates }: SynthOptions): void {

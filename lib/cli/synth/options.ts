@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 
+export const DEFAULT_OUTPUT = 'cdktf.out';
+
 export interface SynthOptions {
   readonly out?: string;
   readonly namespace?: string;

@@ -1,7 +1,9 @@
 import { readCdktfProject } from './cdktf-app';
-import { type Input, projectIn } from './input';
+import { projectIn } from './input';
+import { DEFAULT_OUTPUT } from './options';
 
-/** Where synth writes for an input, unless it is given --out. By default, that is for the project in this folder. */
-export function outputFolder(input: Input | undefined = projectIn('.')): string {
-  return (input?.type === 'cdktf' && readCdktfProject(input.path).output) || 'cdktf.out';
+/** Where synth writes for the project in this folder, unless it is given --out. */
+export function outputFolder(): string {
+  const input = projectIn('.');
+  return input?.type === 'cdktf' ? readCdktfProject(input.path).output : DEFAULT_OUTPUT;
 }
