@@ -1,5 +1,6 @@
 import type { KubeObject } from '../kubernetes/kube-object';
 import { provides, type Reference } from '../kubernetes/needs';
+import { aliasOf } from '../terraform/providers';
 import { groupBy } from '../util/group';
 import type { Module } from './module';
 import { serviceFinder } from './services';
@@ -25,7 +26,7 @@ export class ObjectIndex {
   }
 
   private keyOf({ kind, name, namespace }: Reference, { body }: Pick<KubeObject, 'body'>): string {
-    const [, alias = ''] = String(body.provider ?? '').split('.');
+    const alias = aliasOf(body.provider) ?? '';
     return [alias, kind, this.module.show(namespace ?? ''), this.module.show(name)].join('/');
   }
 }

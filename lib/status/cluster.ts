@@ -1,6 +1,7 @@
 import type { KubeConnection } from '../contracts/connection';
 import { connectionIn } from '../passes/module';
 import { Kube } from '../runtime/kube/client';
+import { providerBlock } from '../terraform/providers';
 import { groupBy } from '../util/group';
 import { blocksOf } from '../util/json';
 import { type AppliedStack, broken, type Finding, type StateResource } from './area';
@@ -8,8 +9,7 @@ import { type AppliedStack, broken, type Finding, type StateResource } from './a
 /** The cluster of one of the stack's providers, such as `kubernetes`, `kubernetes.east` or `helm`. */
 export async function clusterOf(stack: AppliedStack, provider = 'kubernetes'): Promise<Kube> {
   const [name = '', alias] = provider.split('.');
-  const blocks = blocksOf(stack.configuration.provider).flatMap((providers) => blocksOf(providers[name]));
-  const block = blocks.find((candidate) => (candidate.alias ?? undefined) === alias) ?? {};
+  const block = providerBlock(stack.configuration, name, alias) ?? {};
   const settings = connectionIn(name === 'helm' ? (blocksOf(block.kubernetes)[0] ?? {}) : block);
   const kube = new Kube((await stack.evaluate(settings)) as KubeConnection);
   kube.patienceSeconds = 3;

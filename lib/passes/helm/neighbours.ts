@@ -2,9 +2,9 @@ import { includes } from '../../contracts/settings';
 import type { ConfigKind, ConfigRead } from '../../kubernetes/config-reads';
 import type { KubeObject } from '../../kubernetes/kube-object';
 import { dependsOn } from '../../terraform/graph';
+import { aliasOf, providerBlock } from '../../terraform/providers';
 import { equal } from '../../terraform/resolve';
 import { literalText, toHcl } from '../../terraform/template';
-import { blocksOf } from '../../util/json';
 import { digestOf } from '../config/digest';
 import type { HelmRelease } from './release';
 
@@ -37,12 +37,10 @@ export function hashedNeighbours(release: HelmRelease): string[] {
 }
 
 function isBeside({ module, namespace, provider }: HelmRelease, source: KubeObject): boolean {
-  const [, alias] = provider.split('.');
-  const [, sourceAlias] = String(source.body.provider ?? '').split('.');
+  const alias = aliasOf(provider);
   // Two providers are taken to share a cluster unless the release's alias has a Kubernetes provider of its own.
-  const kubernetes = blocksOf(blocksOf(module.configuration.provider)[0]?.kubernetes);
-  const paired = kubernetes.some((block) => (block.alias ?? undefined) === alias);
-  if (paired && alias !== sourceAlias) return false;
+  const paired = providerBlock(module.configuration, 'kubernetes', alias);
+  if (paired && alias !== aliasOf(source.body.provider)) return false;
   return equal(module.resolve(source.namespace), module.resolve(namespace)) !== false;
 }
 

@@ -6,6 +6,7 @@ import {
   type KeptSelectors,
 } from '../../contracts/helm';
 import { fromAnnotations, type RolloutSettings } from '../../contracts/settings';
+import { aliasOf, providerBlock } from '../../terraform/providers';
 import { instanceOf, repetitionOf } from '../../terraform/repetition';
 import { interpolate, literalText } from '../../terraform/template';
 import { blocksOf, isObject, type Json, type JsonObject } from '../../util/json';
@@ -89,8 +90,7 @@ export class HelmRelease {
   }
 
   private get providerBlock(): JsonObject | undefined {
-    const blocks = blocksOf(blocksOf(this.module.configuration.provider)[0]?.helm);
-    return blocks.find(({ alias }) => (alias ?? undefined) === this.provider.split('.')[1]);
+    return providerBlock(this.module.configuration, 'helm', aliasOf(this.provider));
   }
 
   private takeSettings(): Record<string, string | undefined> {

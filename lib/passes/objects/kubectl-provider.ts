@@ -1,3 +1,4 @@
+import { aliasOf } from '../../terraform/providers';
 import { interpolate } from '../../terraform/template';
 import { blocksOf, type JsonObject } from '../../util/json';
 import type { Module } from '../module';
@@ -14,12 +15,7 @@ const OTHER_CLUSTER =
 export function useKubectl(module: Module, body: JsonObject): { provider: string; check: string } {
   const { configuration } = module;
   // With an alias, Terraform never falls back to a provider with no settings, and so to whatever cluster that finds.
-  const alias = [
-    'evenkeel',
-    ...String(body.provider ?? '')
-      .split('.')
-      .slice(1),
-  ].join('_');
+  const alias = ['evenkeel', aliasOf(body.provider)].filter(Boolean).join('_');
   const [provider, check] = [`kubectl.${alias}`, `terraform_data.${alias}_same_cluster`];
   if (module.resource(check)) return { provider, check };
 
