@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unapproved } from '../../lib/cli/ci/approval';
 import { withCredentials } from '../../lib/cli/ci/credentials';
 import { github } from '../../lib/cli/ci/github';
 import { gitlab } from '../../lib/cli/ci/gitlab';
 import { MARKER } from '../../lib/cli/ci/host';
+import { keptTag, remember } from '../../lib/cli/ci/last-run';
 import { asMarkdown } from '../../lib/review/formats/markdown';
 import { forge } from '../support/forge';
 import { useOwnEnvironment } from '../support/network';
@@ -47,6 +49,18 @@ test("GitHub's token for AWS is renewed while a job runs, and removed after it",
     expect(token()).toBe('sts.amazonaws.com-2');
   });
   expect(existsSync(process.env.AWS_WEB_IDENTITY_TOKEN_FILE)).toBe(false);
+});
+
+test("an HCL stack keeps the last run's tag, until the default of its variable is edited", async () => {
+  const stackWith = (tag): any => ({
+    path: folderWith({ 'main.tf': `variable "tag" {\n  default = "${tag}"\n}\n`, 'cdk.tf.json': '{}' }),
+  });
+  const applied = stackWith('1');
+  await remember(applied, { host: 'github', run: 7, tag: 'abc' });
+  const { output } = JSON.parse(readFileSync(join(applied.path, 'evenkeel_pipeline.tf.json'), 'utf8'));
+  const last = output.evenkeel_pipeline.value;
+  expect(await keptTag(stackWith('1'), last)).toBe('abc');
+  expect(await keptTag(stackWith('2'), last)).toBeUndefined();
 });
 
 test.each([

@@ -128,3 +128,26 @@ test('a node port of 0 keeps the one that is running, and another number gives i
   expect(judged([change('web', ['update'], exposed(30080), exposed(0))])).toMatch(/^no-effect/);
   expect(judged([change('web', ['update'], exposed(30080), exposed(30081))])).toMatch(/^downtime/);
 });
+
+test.each([
+  [false, '(image db:by-hand)'],
+  [true, '(image)'],
+])('with sensitive %s, an image that was set by hand in a custom object is shown as %s', (sensitive, shown) => {
+  const custom = (image) => object('Database', 'one', { apiVersion: 'lab.test/v1', spec: { image } });
+  const sideWith = (image) => ({ manifest: custom('db:1'), object: custom(image) });
+  const [applied, live] = [sideWith('db:1'), sideWith('db:by-hand')];
+  const resource = { address: 'kubernetes_manifest.one', type: 'kubernetes_manifest' };
+  const marks = { object: { spec: { image: sensitive } } };
+  const plan = {
+    format_version: '1.2',
+    resource_drift: [{ ...resource, change: { actions: ['update'], before: applied, after: live } }],
+    resource_changes: [
+      { ...resource, change: { actions: ['update'], before: live, after: applied, before_sensitive: marks } },
+    ],
+  };
+  const result = review(parsePlan(JSON.stringify(plan), 'plan'));
+  expect(result.warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining(`outside Terraform ${shown}`),
+  ]);
+  expect(JSON.stringify(result).includes('by-hand')).toBe(!sensitive);
+});
