@@ -67,3 +67,19 @@ test.each([
   expect(workloads).toMatchObject([{ restartsOn: [], unresolved: ['ConfigMap/site'] }]);
   expect(notes.map(({ message }) => message).join()).toContain(`ignore_changes lists ${path}`);
 });
+
+test.each([
+  ['provider', 'all', true],
+  ['provider', 'spec[0].template', true],
+  ['provider', 'spec.0.template.0.spec.0.container', true],
+  ['provider', 'spec[0].replicas', false],
+  ['manifest', 'manifest.spec.template.spec.containers[0].image', true],
+  ['manifest', 'manifest.spec.template.metadata', false],
+])('in the %s spelling, ignoring %s rules out a canary: %s', (spelling, path, ruledOut) => {
+  const configuration = configurationOf(spelling, [workload()]);
+  const { kubernetes_manifest: manifests, kubernetes_deployment_v1: typed } = configuration.resource;
+  (manifests?.deployment_web ?? typed.web).lifecycle = { ignore_changes: [path] };
+  const { notes } = runPasses(configuration, { settings: { canary: true } });
+  const message = `gets no canary, because ignore_changes lists ${path},`;
+  expect(notes.some((note) => note.message.includes(message))).toBe(ruledOut);
+});
