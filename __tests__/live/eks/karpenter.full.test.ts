@@ -1,10 +1,10 @@
 import { kubectl, kubectlJson } from '../../lab/control-plane';
 import { eksLab } from '../../lab/eks';
-import { trafficImages } from '../../lab/traffic';
 import { amiOf } from '../../lab/eks/catalogue';
 import { startKarpenter } from '../../lab/eks/karpenter';
 import { report, until } from '../../lab/process';
 import { reviewOf } from '../../lab/review';
+import { trafficImages } from '../../lab/traffic';
 import {
   killApplyAt,
   losesNothing,
@@ -93,6 +93,20 @@ test('an image that never gets Ready costs no request, and Karpenter gets the ol
     await lab.tf.apply();
   });
   expect(await lab.nodes()).toEqual(['green v1.34.3']);
+});
+
+test('a taint that a StatefulSet does not tolerate stops the cutover before any pod does', async () => {
+  const uids = async () => (await lab.space.get('pods')).map(({ metadata }) => metadata.uid);
+  await lab.space.settled();
+  const [lock, pods, spec] = [lab.lock(), await uids(), await nodePool()];
+  const taints = [...lab.placement.taints, { key: 'dedicated', value: 'other', effect: 'NoSchedule' }];
+  await configure({}, { main: { cluster: 'prod', ...lab.placement, ...POOL, taints } });
+  const { code, output } = await lab.tf.tryApply();
+  expect([code, await uids(), await nodePool()]).toEqual([1, pods, spec]);
+  expect(output).toMatch(/db fits none of the nodes that stay/);
+  lab.setLock(lock);
+  await configure();
+  await lab.tf.apply();
 });
 
 test("control: left to Karpenter's own drift, a new image fails requests", async () => {

@@ -58,8 +58,7 @@ async function moveAll(run: Run, pools: readonly NodePool[]): Promise<OldNode[]>
 
   const sides = surveys.map((survey) => ({ pool: survey.pool, fresh: new NewNodes(run, survey.pool, survey) }));
   await run.all(sides, ({ fresh }) => fresh.bringUp(plan));
-  const checked = surveys.flatMap(({ pool, from }) => (pool.launchesOnDemand ? [] : from));
-  refuseIfBlocked(await strandedPods(run, plan, from, checked));
+  refuseIfBlocked(await strandedPods(run, plan, surveys));
 
   return emptyOldNodes(run, plan, async () => {
     const now = await listNodes(kube);

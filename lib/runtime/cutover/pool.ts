@@ -1,4 +1,4 @@
-import type { V1Node } from '../kube/objects';
+import type { V1Node, V1Pod } from '../kube/objects';
 
 export interface Survey {
   /** The nodes to empty. */
@@ -16,6 +16,8 @@ export interface NodePool {
   survey(nodes: readonly V1Node[]): Survey | Promise<Survey>;
   /** Whether nodes are launched only for pods that wait for one, so that there are none to wait for beforehand. */
   readonly launchesOnDemand?: boolean;
+  /** Those of the pods that a node would be launched for on demand. It is asked after `prepare`. */
+  launchedFor?(pods: readonly V1Pod[]): Promise<V1Pod[]>;
   /** Readies the cloud for the cutover, once its checks have passed. */
   prepare?(): Promise<void>;
   /** Asks for `size` new nodes, and gives the number that there will be. Without it, something else makes them. */

@@ -1,8 +1,7 @@
-import type { V1LabelSelector, V1Node, V1NodeSelector } from '../kube/objects';
-import { type V1Pod } from '../kube/objects';
+import type { V1LabelSelector, V1Node, V1NodeSelector, V1Pod } from '../kube/objects';
 
 type Labels = Readonly<Record<string, string | undefined>>;
-type Requirement = NonNullable<V1LabelSelector['matchExpressions']>[number];
+export type Requirement = NonNullable<V1LabelSelector['matchExpressions']>[number];
 
 export const ZONE_LABEL = 'topology.kubernetes.io/zone';
 
@@ -37,7 +36,7 @@ export function requirementsOf(selector: V1NodeSelector | undefined): Requiremen
   return selector?.nodeSelectorTerms.flatMap(({ matchExpressions = [] }) => matchExpressions) ?? [];
 }
 
-function meets({ key, operator, values = [] }: Requirement, labels: Labels): boolean {
+export function meets({ key, operator, values = [] }: Requirement, labels: Labels): boolean {
   const value = labels[key];
   if (operator === 'Exists') return value !== undefined;
   if (operator === 'DoesNotExist') return value === undefined;

@@ -8,26 +8,33 @@ import { allows, type Blocker, entryOf } from './classify';
 import { listNodes, nameOf, podsOn } from './nodes';
 import { describe, ownerOf, readyDaemonsOn } from './owners';
 import type { Plan } from './plan';
+import type { NodePool } from './pool';
 import type { Run } from './run';
 import { admits, tolerates } from './selectors';
 
 /** How long the DaemonSet controller gets to make a pod for a node that is Ready. */
 const CONTROLLER_SECONDS = 15;
 
-/** Call this once the new nodes are Ready. `checked` are those of the `leaving` nodes whose successors are all there. */
+/** Call this once the new nodes are Ready. `from` are a pool's old nodes. */
 export async function strandedPods(
   run: Run,
   { moves }: Plan,
-  leaving: readonly V1Node[],
-  checked: readonly V1Node[],
+  sides: readonly { readonly pool: NodePool; readonly from: readonly V1Node[] }[],
 ): Promise<Blocker[]> {
-  if (checked.length === 0) return [];
-  const staying = (await listNodes(run.kube)).filter((node) => !leaving.some((old) => nameOf(old) === nameOf(node)));
-  const evicted = moves
-    .filter(({ way, pod }) => way === 'evict' && checked.some((node) => nameOf(node) === pod.spec?.nodeName))
+  const leaving = new Set<string | undefined>(sides.flatMap(({ from }) => from.map(nameOf)));
+  if (leaving.size === 0) return [];
+  const staying = (await listNodes(run.kube)).filter((node) => !leaving.has(nameOf(node)));
+  let homeless = moves
+    .filter(({ way, pod }) => way === 'evict' && leaving.has(pod.spec?.nodeName))
     .map(({ pod }) => pod)
     .filter((pod) => !staying.some((node) => fits(pod, node)));
-  return [...evicted, ...(await lostDaemons(run, checked, staying))]
+  for (const { pool } of sides) {
+    const launched = (homeless.length > 0 && (await pool.launchedFor?.(homeless))) || [];
+    homeless = homeless.filter((pod) => !launched.includes(pod));
+  }
+  // No node is launched for a DaemonSet's pod, so in such a pool there is none to look at yet.
+  const succeeded = sides.flatMap(({ pool, from }) => (pool.launchesOnDemand ? [] : from));
+  return [...homeless, ...(await lostDaemons(run, succeeded, staying))]
     .map(ownerOf)
     .filter((owner) => !allows(run.settings.allow, 'downtime', owner))
     .map((owner) => ({

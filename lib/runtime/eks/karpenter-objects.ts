@@ -6,7 +6,7 @@ import type { V1Node } from '../kube/objects';
 export const NODE_POOLS = '/apis/karpenter.sh/v1/nodepools';
 export const NODE_CLAIMS = '/apis/karpenter.sh/v1/nodeclaims';
 export const NODE_CLASSES = '/apis/karpenter.k8s.aws/v1/ec2nodeclasses';
-const NODE_POOL_LABEL = 'karpenter.sh/nodepool';
+export const NODE_POOL_LABEL = 'karpenter.sh/nodepool';
 export const DO_NOT_DISRUPT = 'karpenter.sh/do-not-disrupt';
 /** On an object that a cutover has changed for the time being: the spec to go back to. */
 export const BEFORE = 'evenkeel/before';

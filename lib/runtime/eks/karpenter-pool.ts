@@ -3,10 +3,11 @@ import type { KarpenterSpecs, PoolGoal } from '../../contracts/eks';
 import { nodesOf } from '../aws/sort-instances';
 import { listNodes } from '../cutover/nodes';
 import type { NodePool, Survey } from '../cutover/pool';
-import type { V1Node } from '../kube/objects';
+import type { V1Node, V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { say } from '../progress';
 import type { AwsBalancers } from './balancers';
+import { launchesFor } from './karpenter-fit';
 import { held, release, respecify, spareOthers } from './karpenter-holds';
 import { claimsOf, NODE_CLAIMS, NODE_CLASSES, NODE_POOLS, type KarpenterObject } from './karpenter-objects';
 import { locate, sortPool, type Places } from './locate';
@@ -72,6 +73,12 @@ export class KarpenterPool implements NodePool {
     await this.predecessors.hold();
     const { from } = await this.survey(await listNodes(kube));
     if (from.length > 0) say(`Pool ${this.name}: Karpenter launches ${this.goal.image}, and disrupts no node for now.`);
+  }
+
+  /** Every NodePool counts, since a pod may be meant to move to another. */
+  async launchedFor(pods: readonly V1Pod[]): Promise<V1Pod[]> {
+    const nodePools = await this.world.kube.list<KarpenterObject>(NODE_POOLS);
+    return pods.filter((pod) => nodePools.some((nodePool) => launchesFor(nodePool, pod)));
   }
 
   async remove(emptied: readonly V1Node[]): Promise<void> {
