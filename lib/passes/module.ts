@@ -3,6 +3,7 @@ import { JOB_ANNOTATION } from '../contracts/job';
 import type { WorkloadReport } from '../contracts/report';
 import { fromAnnotations, type RolloutSettings } from '../contracts/settings';
 import { KubeObject } from '../kubernetes/kube-object';
+import { aliasOf, providerBlock } from '../terraform/providers';
 import type { Note, Problem } from '../util/errors';
 import { blocksOf, type Json, type JsonObject } from '../util/json';
 import type { Intent } from './intent';
@@ -61,8 +62,7 @@ export class Module extends Resources {
   connection(body: JsonObject): Json {
     const provider = providerOf(body);
     if (this.options.connection) return this.options.connection(provider);
-    const blocks = blocksOf(blocksOf(this.configuration.provider)[0]?.kubernetes);
-    return connectionIn(blocks.find(({ alias }) => (alias ?? undefined) === provider.split('.')[1]) ?? {});
+    return connectionIn(providerBlock(this.configuration, 'kubernetes', aliasOf(provider)) ?? {});
   }
 
   /** The stack's settings, overridden by the object's `evenkeel/` annotations. */

@@ -1,6 +1,6 @@
 // A gate ends when every pod is new, while old ones may still be finishing requests. A last step waits for those.
 import { definitionOf, dependenciesOf } from '../../terraform/graph';
-import { repetitionOf } from '../../terraform/repetition';
+import { isRepeated } from '../../terraform/repetition';
 import { escapeText, interpolate, literalText } from '../../terraform/template';
 import { groupBy } from '../../util/group';
 import { canonicalJson, type Json } from '../../util/json';
@@ -59,7 +59,7 @@ function connectionOf(module: Module, { step, covers: [address = ''] }: Step): J
 
 /** An expression for a list with one value for each instance of a resource. */
 function eachOf(module: Module, address: string, value: (instance: string) => string): string {
-  const repeated = Object.keys(repetitionOf(module.resource(address)?.body ?? {})).length > 0;
+  const repeated = isRepeated(module.resource(address)?.body ?? {});
   return repeated ? `[for step_ in ${address} : ${value('step_')}]` : `[${value(address)}]`;
 }
 
