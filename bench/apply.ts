@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { namespace } from '../__tests__/lab/cluster';
 import { kubectl } from '../__tests__/lab/control-plane';
-import { until, write } from '../__tests__/lab/process';
+import { report, until, write } from '../__tests__/lab/process';
 import { project } from '../__tests__/lab/terraform';
 import { webServer } from '../__tests__/lab/web-server';
 import { Config, RolloutStack, Workload } from '../dist';
@@ -49,11 +49,14 @@ async function deployed(name, scene: Scene, rework = (_file, _scene) => {}) {
       }
     });
     rework(join(tf.folder, 'cdk.tf.json'), scene);
+    const began = performance.now();
     const { code, output, seconds } = await tf.tryApply();
     if (code !== 0 || (edits > 1 && !output.includes(` ${scene.readers + 1} changed`)))
       throw new Error(output.slice(-4000));
     // Pods that are still stopping would slow the next run.
     await until('the old pods to go', async () => (await space.get('pods')).items.length === scene.readers, 300);
+    const done = (performance.now() - began) / 1000;
+    report(`${name}: returned after ${seconds.toFixed(1)} s, and the old pods were gone after ${done.toFixed(1)} s`);
     return { seconds, megabytes: 0 };
   };
   await edit();
