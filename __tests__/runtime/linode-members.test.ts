@@ -80,3 +80,18 @@ test('a node whose etcd is unwell is drained before it stops, if its kubelet ans
 test('a node whose etcd and kubelet are both silent is removed with no drain', async () => {
   expect(await retireOld(STAYING)).toEqual(['stop', 'remove']);
 });
+
+test.each([
+  ['true', 60],
+  ['ended', 0],
+])('the etcd member of a node whose API server has stopped as %s is kept for %i s', async (state, seconds) => {
+  const kube = new ControlPlane(STAYING);
+  kube.put(mergePatch(node('old'), { metadata: { annotations: { 'evenkeel/stopped': state } } }));
+  const goal: any = { members: STAYING.map((name) => ({ name })), cutover: {} };
+  const began = Date.now();
+  expect((await outcomeOf(replaceMembers(kube, goal, {}))).error).toBeUndefined();
+  const removal = kube.writes.find(({ body }) =>
+    body.spec?.containers?.[0].command?.join(' ').includes('member remove'),
+  );
+  expect(Math.floor((removal.at - began) / 30_000) * 30).toBe(seconds);
+});

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # shellcheck source=/dev/null
 . "$here/tools/hosts.sh"
-debian etcd-client nftables shellcheck curl jq openssl
+debian etcd-client nftables shellcheck curl jq openssl procps
 # cloud-init is unpacked, not installed: installing it would make it run when this machine next boots.
 debian python3-{configobj,jinja2,jsonpatch,jsonschema,netifaces,oauthlib,requests,serial,yaml}
 if [ ! -d "$LAB_TOOLS/cloud-init" ]; then

@@ -72,11 +72,14 @@ test('upgrading evenkeel alone replaces no machine and no pod, and pinning then 
 test('1.33.4 to 1.34.3 on three control-plane nodes takes one apply, and no request or lookup fails', async () => {
   const [before, old] = [linode.machines().map(({ id }) => id), members()];
   const runsTypha = async ({ host }) => (await host.tryRun(['ss', '-Hlt', 'sport = 5473'])).stdout !== '';
+  const apiClients = async ({ host }) =>
+    (await host.run(['ss', '-Ht', 'state', 'established', 'sport = 6443'])).split('\n').filter(Boolean);
   const lockHolder = async () => {
     const { metadata } = await cluster.get('-n', 'kube-system', 'daemonset/kured', '--request-timeout=3s');
     return JSON.parse(metadata.annotations[KURED_LOCK] ?? '{}').nodeID;
   };
   expect(await Promise.all(old.map(runsTypha))).toContain(true);
+  expect((await Promise.all(old.map(apiClients))).flat()).not.toEqual([]);
   expect((await cluster.evenkeel('upgrade', '--to', '1.34.3')).code).toBe(0);
   cluster.useLabSums();
   await cluster.configureWith(EVENKEEL, { ...props, setup });
@@ -96,7 +99,8 @@ test('1.33.4 to 1.34.3 on three control-plane nodes takes one apply, and no requ
         );
       // A retired machine runs on until the end of the apply.
       for (const machine of old.filter(({ label }) => !nodes.items.some(({ metadata }) => metadata.name === label)))
-        if (!retired.has(machine.label)) retired.set(machine.label, await runsTypha(machine));
+        if (!retired.has(machine.label))
+          retired.set(machine.label, { typha: await runsTypha(machine), apiClients: await apiClients(machine) });
     }
   })();
   const { result: load, ...dns } = await resolver.during(() =>
@@ -110,7 +114,7 @@ test('1.33.4 to 1.34.3 on three control-plane nodes takes one apply, and no requ
   expect(dns.silence).toBeLessThan(10);
   expect([...sizes].sort()).toEqual([3, 4]);
   expect([[...holders], await lockHolder()]).toEqual([['evenkeel apply'], undefined]);
-  expect([...retired.values()]).toEqual([false, false, false]);
+  expect([...retired.values()]).toEqual(Array(3).fill({ typha: false, apiClients: [] }));
 
   expect(linode.machines().filter(({ id }) => before.includes(id))).toEqual([]);
   for (const { host } of members()) {

@@ -33,8 +33,11 @@ follow_control_plane_orders() {
     touch "$STATE/retired"
     rm -f "$MANIFESTS"/kube-{apiserver,controller-manager,scheduler}.yaml
     [ -z "$(ss -Hlt 'sport = 6443')" ] || return 0
+    # It would hold its watches open for another minute.
+    pkill -KILL -x kube-apiserver || true
     systemctl disable --now kubelet
-    annotate evenkeel/stopped true
+    [ -z "$(ss -Ht state established 'sport = 6443')" ] || return 0
+    annotate evenkeel/stopped ended
   elif [ "$(jq -r .data.upgradeAddons <<<"$2")" = "$uid" ] &&
     [ "$(jq -r '.metadata.annotations["evenkeel/addons"]' <<<"$1")" != "$VERSION" ]; then
     printf '%s\n' 'apiVersion: kubeadm.k8s.io/v1beta4' 'kind: UpgradeConfiguration' "apply: {kubernetesVersion: v$VERSION}" >"$STATE/upgrade.yaml"

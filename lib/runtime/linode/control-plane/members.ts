@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ControlPlaneGoal, JoinSecrets, Machine } from '../../../contracts/linode';
 import { EvenkeelError } from '../../../util/errors';
 import { cutover } from '../../cutover/cutover';
@@ -19,7 +20,7 @@ import {
   liveEtcd,
   someAnswers,
   staticPods,
-  STOPPED,
+  stopStateOf,
   survey,
   type Present,
 } from './survey';
@@ -27,6 +28,8 @@ import { KUBE_PROXY } from './version';
 
 /** How long an API server that should already exist, or one that was told to stop, is waited for. */
 const SHORT_SECONDS = 120;
+/** How long an API server holds its watches open after it has stopped listening. */
+const LINGER_SECONDS = 60;
 
 /** Admits and retires members, one at a time, until the control plane is the one that `goal` lists. */
 export async function replaceMembers(kube: Kube, goal: ControlPlaneGoal, tokens: JoinSecrets['tokens']): Promise<void> {
@@ -123,20 +126,32 @@ async function retire(
     await order(kube, { retire: node.metadata?.uid });
     if (healthy && isNodeReady(node)) await awaitStop(kube, name);
   }
-  if (etcd) await removeMember(kube, await liveEtcd(kube, name), etcd);
+  if (etcd) {
+    await outlastWatches(kube, name);
+    await removeMember(kube, await liveEtcd(kube, name), etcd);
+  }
   await removeNode(kube, name);
 }
 
 function awaitStop(kube: Kube, name: string): Promise<void> {
   const pending = async () => {
     const node = await kube.get<V1Node>(pathOf('Node', { name }));
-    return node && !node.metadata?.annotations?.[STOPPED]
-      ? `Waiting for the API server on ${name} to stop.`
-      : undefined;
+    return node && !stopStateOf(node) ? `Waiting for the API server on ${name} to stop.` : undefined;
   };
   return waitWhile(pending, {
     timeoutSeconds: SHORT_SECONDS,
     intervalMilliseconds: 1000,
     onTimeout: () => `${name} has not stopped its API server. See journalctl -u evenkeel-node there, and apply again.`,
   });
+}
+
+/**
+ * An API server reads its own node's etcd alone. If that member went first, the watches that are still open would hear
+ * of no change, and a kube-proxy would go on sending to pods that have gone.
+ */
+async function outlastWatches(kube: Kube, name: string): Promise<void> {
+  const state = stopStateOf(await kube.get<V1Node>(pathOf('Node', { name })));
+  if (!state || state === 'ended') return;
+  say(`Giving the API server on ${name} ${LINGER_SECONDS} s to let go of its clients.`);
+  await sleep(LINGER_SECONDS * 1000);
 }

@@ -9,7 +9,6 @@ import type { Member } from './next-move';
 
 const STATIC_PODS = 4;
 const SEARCH_SECONDS = 180;
-export const STOPPED = 'evenkeel/stopped';
 
 export interface Present extends Member {
   readonly node?: V1Node;
@@ -21,6 +20,12 @@ export const staticPods = (kube: Kube): Promise<V1Pod[]> =>
 
 export const controlPlaneNodes = (kube: Kube): Promise<V1Node[]> =>
   kube.list<V1Node>(pathOf('Node'), { labelSelector: 'node-role.kubernetes.io/control-plane' });
+
+/**
+ * What a node that was told to retire says of its API server: `ended` once that has no client left. The program on an
+ * older machine says `true` instead, as soon as the server has stopped listening.
+ */
+export const stopStateOf = (node?: V1Node): string | undefined => node?.metadata?.annotations?.['evenkeel/stopped'];
 
 export function isServing(pods: readonly V1Pod[], name: string): boolean {
   return pods.filter((pod) => pod.spec?.nodeName === name && isReady(pod)).length >= STATIC_PODS;
@@ -67,7 +72,7 @@ export async function survey(kube: Kube): Promise<Present[]> {
   return [...new Set([...nodes.map(nameOf), ...members.map(memberName)])].sort().map((name) => {
     const node = nodes.find((one) => nameOf(one) === name);
     const etcd = members.find((one) => memberName(one) === name);
-    const stopped = node?.metadata?.annotations?.[STOPPED] !== undefined;
+    const stopped = stopStateOf(node) !== undefined;
     return {
       name,
       node,
