@@ -54,3 +54,13 @@ test('the control plane grows to three, and its first node, once dead, is replac
   const own = ['kubectl', '--kubeconfig=/etc/kubernetes/admin.conf', `--server=https://${host.address}:6443`];
   expect(await host.run([...own, 'get', 'namespace', 'kube-system', '-o', 'jsonpath={.metadata.uid}'])).toBe(uid);
 });
+
+test('it shrinks to one, and each node that goes ends its API server by itself', async () => {
+  await cluster.configure(props);
+  const { code, output, seconds } = await cluster.tryApply();
+  report(`retiring two live control-plane nodes: ${Math.round(seconds)} s`);
+  expect({ code, output }).toEqual({ code: 0, output: expect.not.stringContaining('to let go of its clients') });
+  expect(output.match(/Waiting for the API server on \S+ to stop/g)).toHaveLength(2);
+  expect(await nodeNames()).toEqual(labels());
+  expect(labels()).toHaveLength(2);
+});
