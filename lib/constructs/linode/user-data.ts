@@ -31,10 +31,10 @@ const SCRIPTS = {
 };
 const read = (file: string) => readFileSync(join(__dirname, 'node', file), 'utf8').replaceAll('\r\n', '\n');
 
-/** The program of a node, without comments or indentation. Its first argument names the function to run. */
+/** The program of a node, without comments, indentation or empty lines. Its first argument names the function to run. */
 function nodeProgram(role: Role): string {
   const source = SCRIPTS[role].map((name) => read(`${name}.sh`)).join('');
-  return `${source.replace(/^ *# (?!shellcheck source).*\n|^ +/gm, '')}"$@"\n`;
+  return `${source.replace(/^ *# (?!shellcheck source).*\n|^ +|^\n/gm, '')}"$@"\n`;
 }
 
 /** The size of `text` as Terraform's `jsonencode` writes it. */

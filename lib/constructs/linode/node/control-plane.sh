@@ -34,7 +34,7 @@ follow_control_plane_orders() {
     rm -f "$MANIFESTS"/kube-{apiserver,controller-manager,scheduler}.yaml
     [ -z "$(ss -Hlt 'sport = 6443')" ] || return 0
     # It would hold its watches open for another minute.
-    pkill -KILL -x kube-apiserver || true
+    pkill -9 kube-apiserver || true
     systemctl disable --now kubelet
     [ -z "$(ss -Ht state established 'sport = 6443')" ] || return 0
     annotate evenkeel/stopped ended
