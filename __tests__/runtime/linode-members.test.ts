@@ -21,6 +21,8 @@ const staticPods = (nodeName) =>
 /** Three well members, and the node `old`, whose member of etcd does not answer. It plays etcdctl's pods too. */
 class ControlPlane extends FakeKube {
   members = [...STAYING, 'old'];
+  /** How many of etcdctl's next pods never start. */
+  stuck = 0;
 
   constructor(answering) {
     super(
@@ -34,7 +36,7 @@ class ControlPlane extends FakeKube {
 
   async send(method, url, body?) {
     const command = method === 'POST' && body.spec?.containers?.[0].command?.join(' ');
-    if (command) {
+    if (command && this.stuck-- <= 0) {
       this.objects.set(`${url}/${body.metadata.name}/log`, this.etcdctl(command));
       return super.send(
         method,
@@ -94,4 +96,13 @@ test.each([
     body.spec?.containers?.[0].command?.join(' ').includes('member remove'),
   );
   expect(Math.floor((removal.at - began) / 30_000) * 30).toBe(seconds);
+});
+
+test.each([
+  [1, undefined],
+  [Infinity, expect.stringContaining('did not run etcdctl in 60 s')],
+])('with %d pods of etcdctl that never start, one more is tried', async (stuck, error) => {
+  const kube = Object.assign(new ControlPlane(STAYING), { stuck });
+  const goal: any = { members: STAYING.map((name) => ({ name })), cutover: {} };
+  expect((await outcomeOf(replaceMembers(kube, goal, {}))).error).toEqual(error);
 });

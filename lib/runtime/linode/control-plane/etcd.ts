@@ -11,6 +11,8 @@ const PKI = '/etc/kubernetes/pki/etcd';
 const POD_SECONDS = 60;
 const ACCOUNT_SECONDS = 120;
 
+class NotRun extends EvenkeelError {}
+
 export interface EtcdMember {
   readonly id: string;
   /** The name is empty until the member has first started. */
@@ -71,7 +73,15 @@ function awaitServiceAccount(kube: Kube): Promise<void> {
 }
 
 /** What etcdctl printed, whether or not it failed. */
-async function etcdctl(kube: Kube, { spec }: V1Pod, args: readonly string[]): Promise<string> {
+function etcdctl(kube: Kube, beside: V1Pod, args: readonly string[]): Promise<string> {
+  return runInPod(kube, beside, args).catch((error: unknown) => {
+    // A kubelet that restarts while it starts a pod, as kubeadm has it do in a restore, may never run that pod.
+    if (error instanceof NotRun) return runInPod(kube, beside, args);
+    throw error;
+  });
+}
+
+async function runInPod(kube: Kube, { spec }: V1Pod, args: readonly string[]): Promise<string> {
   const metadata = { namespace: SYSTEM, name: `evenkeel-etcdctl-${randomBytes(4).toString('hex')}` };
   const path = pathOf('Pod', metadata);
   const tls = [`--cacert=${PKI}/ca.crt`, `--cert=${PKI}/healthcheck-client.crt`, `--key=${PKI}/healthcheck-client.key`];
@@ -105,8 +115,11 @@ async function etcdctl(kube: Kube, { spec }: V1Pod, args: readonly string[]): Pr
     };
     await waitWhile(pending, {
       timeoutSeconds: POD_SECONDS,
-      onTimeout: () =>
-        `Node ${spec?.nodeName} did not run etcdctl in ${POD_SECONDS} s. Check that node, and apply again.`,
+      onTimeout: () => {
+        throw new NotRun(
+          `Node ${spec?.nodeName} did not run etcdctl in ${POD_SECONDS} s. Check that node, and apply again.`,
+        );
+      },
     });
     return await kube.text(`${path}/log`);
   } finally {
