@@ -64,7 +64,7 @@ async function makeMoves(kube: Kube, goal: ControlPlaneGoal, tokens: JoinSecrets
 export async function awaitCluster(kube: Kube, goal: ControlPlaneGoal): Promise<void> {
   const timeoutSeconds = goal.founding ? nodeSecondsOf(goal) : SHORT_SECONDS;
   const pending = async () => {
-    // kube-proxy is the last thing that kubeadm init makes.
+    // kube-proxy is the last thing that kubeadm init makes. A snapshot holds it already, so a restore goes on sooner.
     const status = await kube.send('GET', KUBE_PROXY).then(
       ({ status }) => status,
       () => 0,
