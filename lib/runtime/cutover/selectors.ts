@@ -15,6 +15,11 @@ export function matches(selector: V1LabelSelector | undefined, labels: Labels = 
   );
 }
 
+/** The node affinity that a pod cannot run without. */
+export function requiredAffinityOf({ spec }: V1Pod): V1NodeSelector | undefined {
+  return spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+}
+
 export function admits({ nodeSelectorTerms }: V1NodeSelector, { metadata }: V1Node): boolean {
   return nodeSelectorTerms.some(
     ({ matchExpressions = [], matchFields = [] }) =>

@@ -10,7 +10,7 @@ import { describe, ownerOf, readyDaemonsOn } from './owners';
 import type { Plan } from './plan';
 import type { NodePool } from './pool';
 import type { Run } from './run';
-import { admits, tolerates } from './selectors';
+import { admits, requiredAffinityOf, tolerates } from './selectors';
 
 /** How long the DaemonSet controller gets to make a pod for a node that is Ready. */
 const CONTROLLER_SECONDS = 15;
@@ -47,7 +47,7 @@ export async function strandedPods(
 
 function fits(pod: V1Pod, node: V1Node): boolean {
   const wanted = Object.entries(pod.spec?.nodeSelector ?? {});
-  const affinity = pod.spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+  const affinity = requiredAffinityOf(pod);
   return (
     wanted.every(([key, value]) => node.metadata?.labels?.[key] === value) &&
     (!affinity || admits(affinity, node)) &&

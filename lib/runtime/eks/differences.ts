@@ -9,7 +9,7 @@ import { nameInArn, policiesOf, roleOfProfile } from '../aws/roles';
 import type { ClientConfig } from '../aws/session';
 import type { Blocker, Move } from '../cutover/classify';
 import { describe } from '../cutover/owners';
-import { requirementsOf, tolerates } from '../cutover/selectors';
+import { requiredAffinityOf, requirementsOf, tolerates } from '../cutover/selectors';
 import type { V1Node } from '../kube/objects';
 import { isGroupGoal } from './locate';
 import { cutOffPorts } from './security-groups';
@@ -103,9 +103,10 @@ function lostLabels(old: readonly V1Node[], moves: readonly Move[], { labels }: 
   const isGiven = (key: string) =>
     (GIVEN_LABEL.test(key) && !CHOSEN_LABEL.test(key)) ||
     (isGroupGoal(goal) ? goal.managed && MANAGED_LABEL.test(key) : KARPENTER_LABEL.test(key));
-  return moves.flatMap(({ pod: { spec }, owner }) => {
+  return moves.flatMap(({ pod, owner }) => {
+    const { spec } = pod;
     const has = old.find(({ metadata }) => metadata?.name === spec?.nodeName)?.metadata?.labels ?? {};
-    const required = requirementsOf(spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution);
+    const required = requirementsOf(requiredAffinityOf(pod));
     const wanted = [
       ...Object.entries(spec?.nodeSelector ?? {}).map(([key, value]) => ({ key, values: [value] })),
       ...required.filter(({ key, operator }) => key in has && (operator === 'In' || operator === 'Exists')),

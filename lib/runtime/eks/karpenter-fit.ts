@@ -1,13 +1,14 @@
 // Whether Karpenter would launch a node for a pod. Where that turns on which instance types exist, it is taken to.
-import { meets, type Requirement, tolerates } from '../cutover/selectors';
+import { meets, type Requirement, requiredAffinityOf, tolerates } from '../cutover/selectors';
 import type { V1Pod } from '../kube/objects';
+import { isClosed } from './karpenter-holds';
 import { type KarpenterObject, NODE_POOL_LABEL } from './karpenter-objects';
 
 /** The labels that Karpenter chooses a value for, though no NodePool names them. */
 const CHOSEN =
   /^(((topology|node|beta|failure-domain\.beta)\.)?kubernetes\.io|karpenter\.sh|.*\.(k8s\.aws|csi\.aws\.com))\//;
 
-interface NodePoolSpec {
+export interface NodePoolSpec {
   readonly limits?: { readonly cpu?: string | number };
   readonly template?: {
     readonly metadata?: { readonly labels?: Record<string, string> };
@@ -15,15 +16,14 @@ interface NodePoolSpec {
   };
 }
 
-export function launchesFor({ metadata, spec }: KarpenterObject, pod: V1Pod): boolean {
-  const { limits, template } = spec as NodePoolSpec;
+export function launchesFor({ metadata, spec }: KarpenterObject<NodePoolSpec>, pod: V1Pod): boolean {
+  const { template } = spec;
   const { requirements = [], taints = [] } = template?.spec ?? {};
-  if (String(limits?.cpu) === '0' || !taints.every((taint) => tolerates(pod, taint))) return false;
+  if (isClosed(spec) || !taints.every((taint) => tolerates(pod, taint))) return false;
 
   const labels = { ...template?.metadata?.labels, [NODE_POOL_LABEL]: metadata.name ?? '' };
   const offered = [...exactly(labels), ...requirements];
-  const affinity = pod.spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
-  return (affinity?.nodeSelectorTerms ?? [{}]).some(({ matchExpressions = [] }) =>
+  return (requiredAffinityOf(pod)?.nodeSelectorTerms ?? [{}]).some(({ matchExpressions = [] }) =>
     [...exactly(pod.spec?.nodeSelector), ...matchExpressions].every((wanted) => canMeet(offered, wanted)),
   );
 }

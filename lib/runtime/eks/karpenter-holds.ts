@@ -32,6 +32,10 @@ export function closed(spec: JsonObject): JsonObject {
   return { ...spec, limits: { ...blocksOf(spec.limits)[0], cpu: '0' } };
 }
 
+export function isClosed({ limits }: { readonly limits?: { readonly cpu?: string | number } }): boolean {
+  return String(limits?.cpu) === '0';
+}
+
 /**
  * Gives an object a new spec, which `edit` makes from the one that it had before any cutover. `temporarily` records
  * that earlier spec on the object, and `finally` drops the record.

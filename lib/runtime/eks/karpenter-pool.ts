@@ -7,7 +7,7 @@ import type { V1Node, V1Pod } from '../kube/objects';
 import { pathOf } from '../kube/paths';
 import { say } from '../progress';
 import type { AwsBalancers } from './balancers';
-import { launchesFor } from './karpenter-fit';
+import { launchesFor, type NodePoolSpec } from './karpenter-fit';
 import { held, release, respecify, spareOthers } from './karpenter-holds';
 import { claimsOf, NODE_CLAIMS, NODE_CLASSES, NODE_POOLS, type KarpenterObject } from './karpenter-objects';
 import { locate, sortPool, type Places } from './locate';
@@ -77,7 +77,7 @@ export class KarpenterPool implements NodePool {
 
   /** Every NodePool counts, since a pod may be meant to move to another. */
   async launchedFor(pods: readonly V1Pod[]): Promise<V1Pod[]> {
-    const nodePools = await this.world.kube.list<KarpenterObject>(NODE_POOLS);
+    const nodePools = await this.world.kube.list<KarpenterObject<NodePoolSpec>>(NODE_POOLS);
     return pods.filter((pod) => nodePools.some((nodePool) => launchesFor(nodePool, pod)));
   }
 
