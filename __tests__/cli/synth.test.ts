@@ -85,3 +85,10 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('a folder whose Terraform files end in .TF is refused for that', () => {
+  expect(evenkeel(folderWith({ 'main.TF': 'locals {}' }), 'synth', '.')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('main.TF: is not read by Terraform. End its name in .tf, in lower case.'),
+  });
+});

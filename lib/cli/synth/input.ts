@@ -29,15 +29,20 @@ export function identifyInput(paths: readonly string[]): Input {
 function identifyOne(path: string) {
   if (path === PIPE) return undefined;
   if (!existsSync(path)) refuse(path, 'does not exist.');
-  if (statSync(path).isDirectory()) {
-    const terraform = readdirSync(path).some((name) => /\.tf(\.json)?$/.test(name));
-    return projectIn(path) ?? (terraform ? ({ type: 'hcl', path } as const) : undefined);
-  }
-  if (/\.tf$/.test(path)) refuse(path, 'is one file of a Terraform module. Name its folder.');
+  if (statSync(path).isDirectory()) return projectIn(path) ?? moduleIn(path);
+  if (/\.tf$/i.test(path)) refuse(path, 'is one file of a Terraform module. Name its folder.');
   if (basename(path) === 'cdktf.json') return { type: 'cdktf', path } as const;
   return APPLICATION.test(basename(path)) || declaresStacks(path)
     ? ({ type: 'application', path } as const)
     : undefined;
+}
+
+function moduleIn(folder: string) {
+  const names = readdirSync(folder).sort();
+  if (names.some((name) => /\.tf(\.json)?$/.test(name))) return { type: 'hcl', path: folder } as const;
+  const miscased = names.find((name) => /\.tf$/i.test(name));
+  if (miscased) refuse(join(folder, miscased), 'is not read by Terraform. End its name in .tf, in lower case.');
+  return undefined;
 }
 
 /** The evenkeel.yaml or cdktf.json in a folder, if it has one. */
