@@ -14,8 +14,7 @@ const ROLLOUTS = 5;
 export async function gate(): Promise<Row[]> {
   const space = await namespace('gate');
   const tf = project('gate');
-  // With the lab's etcd, a watch from the newest version times out while no Deployment has ever changed.
-  const path = `/apis/apps/v1/namespaces/${space.name}/deployments?watch=true&resourceVersion=0`;
+  const path = `/apis/apps/v1/namespaces/${space.name}/deployments?watch=true`;
   const watch = start(['kubectl', '--kubeconfig', KUBECONFIG, 'get', '--raw', path]);
   const completed = new Map<string, number>();
   createInterface(watch.child.stdout).on('line', (line) => {

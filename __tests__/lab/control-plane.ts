@@ -33,6 +33,8 @@ export async function startControlPlane(bin = join(LAB_TOOLS, 'bin')) {
     `--advertise-client-urls=${ETCD}`,
     `--listen-peer-urls=${ETCD_PEER}`,
     '--unsafe-no-fsync',
+    // An API server cannot ask this old etcd how far it has got, and ends a new watch after 3 s without that news.
+    '--experimental-watch-progress-notify-interval=500ms',
   ]);
   await restartControlPlane(bin);
 }

@@ -26,6 +26,19 @@ test('a definition and its object enter in one apply, show drift, and are never 
   expect(await kubectl(['get', 'customresourcedefinitions'])).not.toContain('kettles');
 });
 
+test('a definition that is already as declared is taken over, though no event follows', async () => {
+  const { deploy, get, kubectl: inSpace, tf } = await setUp('teapots');
+  const input = documents(definition('Teapot'));
+  await kubectl(['apply', '--server-side', '--field-manager=Terraform', '-f', '-'], { input });
+  await kubectl(['wait', '--for=condition=Established', 'customresourcedefinition/teapots.lab.test']);
+  // The store moves on, so the API server's cache of definitions falls behind it.
+  await inSpace('create', 'configmap', 'later');
+  const before = (await get('customresourcedefinition', 'teapots.lab.test')).metadata;
+  await deploy([definition('Teapot')]);
+  expect((await get('customresourcedefinition', 'teapots.lab.test')).metadata).toEqual(before);
+  expect(await tf.changes()).toEqual([]);
+});
+
 test('a new apiVersion is refused, and the way that review gives keeps the object', async () => {
   const { deploy, review, get, tf } = await setUp('databases');
   await kubectl(['apply', '-f', '-'], { input: documents(definition('Database')) });
