@@ -89,6 +89,12 @@ test.each([
 test('a folder whose Terraform files end in .TF is refused for that', () => {
   expect(evenkeel(folderWith({ 'main.TF': 'locals {}' }), 'synth', '.')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('main.TF: is not read by Terraform. End its name in .tf, in lower case.'),
+    stderr: expect.stringContaining('rename main.TF: Terraform reads only endings in lower case.'),
   });
+});
+
+test.each(['notes.TF', '.#main.tf', 'old.tf/notes.txt'])('a folder of YAML is read as YAML with %s in it', (stray) => {
+  const folder = folderWith({ 'web.yaml': CONFIG, [stray]: 'locals {}' });
+  expect(evenkeel(folder, 'synth', '.').status).toBe(0);
+  expect(Object.keys(JSON.parse(output(folder)).resource.kubernetes_manifest)).toHaveLength(1);
 });

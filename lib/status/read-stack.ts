@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { recordIn } from '../contracts/step';
+import { terraformFilesIn } from '../formats/hcl/files';
 import { configurationOf, parseModule, readSources } from '../formats/hcl/module';
 import { type Terraform, variableFlags, type Variables } from '../runtime/terraform';
 import { literalOf, toHcl } from '../terraform/template';
@@ -67,7 +68,7 @@ export async function readStack(
 
 /** A stack that was synthesized from `.tf` files keeps its providers in copies of them, and not in cdk.tf.json. */
 export async function readConfiguration(path: string): Promise<JsonObject> {
-  const isMirror = readdirSync(path).some((name) => /\.tf(\.json)?$/.test(name) && name !== 'cdk.tf.json');
+  const isMirror = terraformFilesIn(path).some((name) => name !== 'cdk.tf.json');
   if (isMirror) return configurationOf(parseModule(await readSources(path)));
   return JSON.parse(readFileSync(join(path, 'cdk.tf.json'), 'utf8')) as JsonObject;
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { terraformFilesIn } from '../../formats/hcl/files';
 import { kustomizeFolder } from '../../formats/kubernetes/kustomize';
 import { EvenkeelError, refuse } from '../../util/errors';
 import { readText } from '../../util/text-file';
@@ -38,11 +39,7 @@ function identifyOne(path: string) {
 }
 
 function moduleIn(folder: string) {
-  const names = readdirSync(folder).sort();
-  if (names.some((name) => /\.tf(\.json)?$/.test(name))) return { type: 'hcl', path: folder } as const;
-  const miscased = names.find((name) => /\.tf$/i.test(name));
-  if (miscased) refuse(join(folder, miscased), 'is not read by Terraform. End its name in .tf, in lower case.');
-  return undefined;
+  return terraformFilesIn(folder).length > 0 ? ({ type: 'hcl', path: folder } as const) : undefined;
 }
 
 /** The evenkeel.yaml or cdktf.json in a folder, if it has one. */

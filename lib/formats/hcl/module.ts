@@ -1,10 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapAll, throwIfAny, type Problem } from '../../util/errors';
 import { isObject, type Json, type JsonObject } from '../../util/json';
 import { LIMITS } from '../../util/limits';
 import { readText, shownPath } from '../../util/text-file';
 import { addressOf, definitionsIn, labelCount, toDocument, type Definition } from './definitions';
+import { terraformFilesIn } from './files';
 import { syntaxProblems } from './syntax';
 
 export interface SourceFile {
@@ -28,12 +28,7 @@ const OVERRIDE = /(^|_)override\.tf(\.json)?$/;
 
 /** The Terraform files of a folder, in the order that Terraform loads them. */
 export async function readSources(folder: string): Promise<SourceFile[]> {
-  const names = readdirSync(folder)
-    .filter(
-      (name) =>
-        /^[^.].*\.tf(\.json)?$/.test(name) && !statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory(),
-    )
-    .sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)) || (a < b ? -1 : 1));
+  const names = terraformFilesIn(folder).sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)));
   const sources = mapAll(names, (name) => {
     const path = join(folder, name);
     return {

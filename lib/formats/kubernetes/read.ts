@@ -4,6 +4,7 @@ import { mapAll, refuse, type Note } from '../../util/errors';
 import { isObject, type Json, type JsonObject } from '../../util/json';
 import { isFolder } from '../../util/paths';
 import { shownPath } from '../../util/text-file';
+import { miscasedFilesIn } from '../hcl/files';
 import { parseYaml, readYaml, type YamlDocument } from '../yaml-file';
 import { checkObject, LAST_APPLIED } from './check';
 import { buildKustomization, kustomizeFolder } from './kustomize';
@@ -62,9 +63,15 @@ export function readManifests(
   if (manifests.length === 0)
     refuse(
       paths.map((path) => `${shownPath(path)}${files.get(path) ? ':1' : ''}`).join(', '),
-      'holds no Kubernetes object.',
+      `holds no Kubernetes object.${letterCaseHint(paths)}`,
     );
   return manifests;
+}
+
+/** A Terraform module whose files end in .TF is taken for a folder of YAML. */
+function letterCaseHint(paths: readonly string[]): string {
+  const [name] = paths.filter(isFolder).flatMap(miscasedFilesIn);
+  return name ? ` If it is a Terraform module, rename ${name}: Terraform reads only endings in lower case.` : '';
 }
 
 function filesIn(path: string, onLinkedFolder: (link: string) => void): string[] {
