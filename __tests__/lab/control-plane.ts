@@ -13,6 +13,9 @@ export const PKI = join(AT, 'pki');
 export const KUBECONFIG = join(AT, 'super-admin.conf');
 export const API_SERVER = `https://${HUB}:${PORT}`;
 
+/** An API server cannot ask the lab's old etcd how far it has got, and ends a new watch after 3 s without that news. */
+export const REPORT_PROGRESS = '--experimental-watch-progress-notify-interval=500ms';
+
 export const kubectl = (args, options = {}) =>
   run(['kubectl', '--kubeconfig', KUBECONFIG, '--cache-dir', join(AT, 'cache'), ...args], options);
 export const kubectlJson = async (args) => JSON.parse(await kubectl([...args, '-o', 'json']));
@@ -33,8 +36,7 @@ export async function startControlPlane(bin = join(LAB_TOOLS, 'bin')) {
     `--advertise-client-urls=${ETCD}`,
     `--listen-peer-urls=${ETCD_PEER}`,
     '--unsafe-no-fsync',
-    // An API server cannot ask this old etcd how far it has got, and ends a new watch after 3 s without that news.
-    '--experimental-watch-progress-notify-interval=500ms',
+    REPORT_PROGRESS,
   ]);
   await restartControlPlane(bin);
 }

@@ -1,6 +1,7 @@
 // kubeadm's images, assembled from the lab's programs. etcd is 3.4 and CoreDNS is 1.8, each behind a wrapper.
 import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { REPORT_PROGRESS } from '../control-plane';
 import { busyboxRoot, packImage, standardImages } from '../images';
 import { LAB_DIR, LAB_TOOLS, run, shell, write } from '../process';
 
@@ -19,7 +20,7 @@ const SCRIPTS = {
   // 3.4 lacks the paths that kubeadm probes.
   etcd: `httpd -p 127.0.0.1:2381 -h /probes
     ${without('--feature-gates=*|--watch-progress*|--listen-metrics-urls=*')}
-    exec ${IMAGES}/etcd "$@"`,
+    exec ${IMAGES}/etcd "$@" ${REPORT_PROGRESS}`,
   etcdctl: 'exec /real/etcdctl "$@"',
   etcdutl: `${without('--bump-revision|1000000000|--mark-compacted')}; exec /real/etcdctl "$@"`,
   // The connection table's size belongs to the machine.
