@@ -151,3 +151,21 @@ test.each([
   ]);
   expect(JSON.stringify(result).includes('by-hand')).toBe(!sensitive);
 });
+
+describe('a resource that Terraform has marked as failed', () => {
+  const tainted = (one) =>
+    judged([{ ...change('one', ['delete', 'create'], one, one), action_reason: 'replace_because_tainted' }]);
+
+  test.each([
+    workload(),
+    service(),
+    object('PersistentVolumeClaim', 'data'),
+    { ...object('Database', 'main'), apiVersion: 'example.com/v1' },
+  ])('is given as the cause, with the way to keep a $kind', (one) => {
+    expect(tainted(one)).toMatch(/marked it as failed.* To keep it, run terraform untaint kubernetes_manifest\.one,/);
+  });
+
+  test('is left to run again if it is a Job', () => {
+    expect(tainted(workload({ kind: 'Job' }))).not.toContain('untaint');
+  });
+});

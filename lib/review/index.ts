@@ -6,7 +6,7 @@ import { Cluster } from './cluster';
 import { blocksIn } from './configuration';
 import { orderOf } from './order';
 import { type Action, blockOf, type Change, type Plan, runningStep } from './plan';
-import { RULES } from './rules';
+import { anyRule } from './rules';
 import { subjectsOf } from './subjects';
 import { type Context, type Judgement, VERDICTS } from './verdict';
 import { warningsOf } from './warnings';
@@ -40,7 +40,7 @@ export function review(plan: Plan, allow: readonly string[] = [], withSteps = tr
   const context = contextOf(plan);
   const findings = plan.changes
     .flatMap((change): Finding[] => {
-      const judgement = RULES.reduce<Judgement | undefined>((found, rule) => found ?? rule(change, context), undefined);
+      const judgement = anyRule(change, context);
       if (!judgement) return [];
       const allowed = judgement.verdict === 'downtime' ? allow.some((name) => names(name, change.address)) : undefined;
       return [{ address: change.address, action: change.action, ...judgement, allowed }];

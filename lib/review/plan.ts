@@ -20,6 +20,8 @@ export interface Change {
   readonly createsFirst: boolean;
   /** The top-level paths of the attributes that force a replacement, as `spec.selector`. */
   readonly replacedFor: readonly string[];
+  /** Whether it is replaced because the apply that made it failed, or someone ran `terraform taint`. */
+  readonly tainted?: boolean;
   /** Each sensitive value is masked, alike wherever it is equal, so that rules can compare but never print it. */
   readonly before?: JsonObject;
   readonly after?: JsonObject;
@@ -104,6 +106,7 @@ function changeOf(entry: JsonObject, masks: Map<string, string>, where: string):
         .slice(0, 2)
         .join('.'),
     ),
+    tainted: entry.action_reason === 'replace_because_tainted',
     before: blocksOf(masked(before, change.before_sensitive, masks))[0],
     after: blocksOf(masked(after, change.after_sensitive, masks))[0],
     unmasked: { before, after },

@@ -49,8 +49,9 @@ export function isLost({ action }: Change): boolean {
 }
 
 /** As in "is replaced, because metadata.name changed". */
-export function howLost({ action, replacedFor }: Change): string {
+export function howLost({ action, replacedFor, tainted }: Change): string {
   if (action === 'delete') return 'is deleted';
+  if (tainted) return 'is replaced, because Terraform has marked it as failed (tainted)';
   return replacedFor.length > 0 ? `is replaced, because ${listed([...new Set(replacedFor)])} changed` : 'is replaced';
 }
 

@@ -39,6 +39,21 @@ test('a definition that is already as declared is taken over, though no event fo
   expect(await tf.changes()).toEqual([]);
 });
 
+test('a definition and an object that a failed apply tainted are kept by the way that review gives', async () => {
+  const { deploy, review, get, tf } = await setUp('urns');
+  const both = [definition('Urn'), custom('Urn', 'v1')];
+  await deploy(both);
+  const { uid } = (await get('urn', 'one')).metadata;
+  const addresses = (await tf.run(['state', 'list'])).match(/^kubectl_manifest\..*urn.*$/gm);
+  for (const address of addresses) await tf.run(['taint', address]);
+
+  const { blocked, text } = await review(both);
+  expect([blocked, text]).toEqual([true, expect.stringContaining('as failed (tainted), and every object of its kind')]);
+  for (const [, address] of text.matchAll(/terraform untaint ([\w.-]+)/g)) await tf.run(['untaint', address]);
+  await deploy(both);
+  expect((await get('urn', 'one')).metadata.uid).toBe(uid);
+});
+
 test('a new apiVersion is refused, and the way that review gives keeps the object', async () => {
   const { deploy, review, get, tf } = await setUp('databases');
   await kubectl(['apply', '-f', '-'], { input: documents(definition('Database')) });

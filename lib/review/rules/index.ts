@@ -1,4 +1,5 @@
-import { howLost, isLost, noEffect, type Rule, unknown } from '../verdict';
+import { shellWord } from '../../util/shell';
+import { howLost, isLost, type Judgement, noEffect, type Rule, unknown } from '../verdict';
 import { clusterRule, linodeRule, nodeGroupRule } from './clouds';
 import { containerRule } from './docker';
 import { refusedEditRule } from './edits';
@@ -36,7 +37,7 @@ const fallback: Rule = (change, { after, blocks }) => {
 };
 
 /** In order: the first to give a judgement has the last word. */
-export const RULES: readonly Rule[] = [
+const RULES: readonly Rule[] = [
   refusedEditRule,
   renameRule,
   workloadRule,
@@ -60,3 +61,13 @@ export const RULES: readonly Rule[] = [
   stepRule,
   fallback,
 ];
+
+export const anyRule: Rule = (change, context) => {
+  const judgement = RULES.reduce<Judgement | undefined>((found, rule) => found ?? rule(change, context), undefined);
+  if (!change.tainted || (judgement?.verdict !== 'downtime' && judgement?.verdict !== 'unknown')) return judgement;
+  // A tainted object may be in use: its first apply timed out, or was cut short as it took the object over.
+  // A failed Job, a machine or a step does have to be made again.
+  const kind = context.before.objectOf(change)?.kind;
+  if (!kind || kind === 'Job') return judgement;
+  return { ...judgement, cure: `To keep it, run terraform untaint ${shellWord(change.address)}, and apply.` };
+};
